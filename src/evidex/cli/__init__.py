@@ -1,0 +1,34 @@
+"""The `evidex` command: a thin shell over the library."""
+
+import logging
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from evidex.cli import commands
+from evidex.core.errors import EvidexError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _describe() -> None:
+    """Turn web pages and text into tables, with the evidence for every value."""
+
+
+for _module in pkgutil.iter_modules(commands.__path__):
+    app.command()(getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name))
+
+
+def main() -> None:
+    """Exit with 0 when all is done, 1 when some inputs failed, and 2 when nothing could be done."""
+    log = logging.getLogger("evidex")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        app(prog_name="evidex")
+    except EvidexError as error:
+        log.error("%s", error)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Frozen data types, errors and file plumbing that every other layer shares."""

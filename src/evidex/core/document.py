@@ -1,0 +1,65 @@
+"""What is read: a document's text, and the layout or tokens that came with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from evidex.core.arrays import Ints
+
+LANGUAGES = ("en", "cs", "de", "es", "fi", "fr", "el")
+
+
+class MarkedValue(NamedTuple):
+    """A stretch of text that the page's markup names: a `tel:` link, microdata, h-card or JSON-LD."""
+
+    property: str
+    start: int
+    end: int
+    item: int = -1
+    """Shared by the values of one described thing; -1 for a value that stands alone."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Layout:
+    """A page's elements in document order, as parallel columns. Element 0 is the root and spans all the text."""
+
+    tags: Sequence[str]
+    classes: Sequence[str]
+    """Each element's `class` and `id`, joined by spaces."""
+    parent: Ints
+    start: Ints
+    end: Ints
+    column: Ints
+    """A table cell's column, counted through spanning cells; -1 for other elements."""
+    headers: Ints
+    """Rows of (element, its header): a cell's column and row headers, a `dd`'s `dt`. Sorted by element."""
+    spanned: Ints
+    """Rows of (cell, a later table row that it spans)."""
+    marked: Sequence[MarkedValue]
+    markup_start: int
+    """Where the last block begins, which holds values found only in markup; the text's length if there is none."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Segmentation:
+    """Tokens and sentences that came with a corpus, and which output must keep."""
+
+    start: Ints
+    end: Ints
+    sentences: Ints
+    """The index of each sentence's first token, then the number of tokens."""
+    columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Further values per token, such as lemma or part of speech."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Document:
+    """One page or text. In `text`, a blank line ends a block and a line break ends a line."""
+
+    text: str
+    id: str = ""
+    lang: str | None = None
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    """`site`, `url`, `date`, and the input's other fields."""
+    layout: Layout | None = None
+    segmentation: Segmentation | None = None

@@ -1,0 +1,101 @@
+"""What is found in a document. Gold has the same shape as a system's result, so any result can serve as gold."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from evidex.core.document import Document
+
+Status: TypeAlias = Literal["ok", "no_text", "unsupported_language", "failed"]
+Span: TypeAlias = tuple[int, int]
+
+UNPLACED = -1
+"""The offsets of a gold value that is listed for a document with no position."""
+
+
+class Evidence(NamedTuple):
+    """One term of a confidence: the rule, and the log-odds that it added."""
+
+    rule: str
+    weight: float
+    holds: bool = True
+
+
+class Mention(NamedTuple):
+    """A typed stretch of text. Offsets count code points, and `document.text[start:end]` is `text`."""
+
+    type: str
+    start: int
+    end: int
+    text: str
+    value: Any = None
+    """The normalised form, as JSON data."""
+    confidence: float = 1.0
+    subtype: str | None = None
+    entity: str | None = None
+    """Shared by the mentions of one thing."""
+    link: str | None = None
+    """An id in a knowledge base. One that starts with `NIL` says that the thing is not in it."""
+    evidence: tuple[Evidence, ...] = ()
+    element: str | None = None
+    in_markup: bool = False
+    extra: Mapping[str, Any] | None = None
+    """What a corpus says of the mention beyond these fields."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A type, and slots filled by mentions. `record["phone"]` is empty where nothing fills that slot."""
+
+    id: int
+    type: str
+    slots: Mapping[str, Sequence[Mention]]
+    confidence: float = 1.0
+    subtype: str | None = None
+    refers_to: Sequence[int] = ()
+    evidence: tuple[Evidence, ...] = ()
+    extra: Mapping[str, Any] | None = None
+
+    def __getitem__(self, slot: str) -> Sequence[Mention]:
+        return self.slots.get(slot, ())
+
+    def __contains__(self, slot: str) -> bool:
+        return bool(self[slot])
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """Where the absence of a mention means that there is none. Elsewhere it means that nobody looked."""
+
+    types: frozenset[str] | None = None
+    """None stands for every type."""
+    ranges: Sequence[Span] | None = None
+    """None stands for the whole text."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Result:
+    document: Document
+    mentions: Sequence[Mention] = ()
+    records: Sequence[Record] = ()
+    status: Status = "ok"
+    error: str | None = None
+    sentences: Sequence[Span] = ()
+    blocks: Sequence[Span] = ()
+    labelled: Labelled = Labelled()
+
+    @property
+    def id(self) -> str:
+        return self.document.id
+
+    @property
+    def text(self) -> str:
+        return self.document.text
+
+    @property
+    def lang(self) -> str | None:
+        return self.document.lang
+
+    @property
+    def meta(self) -> Mapping[str, Any]:
+        return self.document.meta
