@@ -1,0 +1,1 @@
+"""Tokens, sentences, folding and word lists, as arrays."""
