@@ -1,0 +1,215 @@
+"""Reading CoNLL: one token a line, in any columns.
+
+`read_conll` stops at arrays, which is all that scoring needs. Text and mentions are made only when asked for.
+"""
+
+import logging
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from evidex.core.arrays import Longs
+from evidex.core.document import Document, Segmentation
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.files import PathLike
+from evidex.core.result import Mention, Result
+from evidex.formats import conllu
+from evidex.formats.cells import NEWLINE, SPACE, Cells
+from evidex.formats.grid import Grid, read_grid
+from evidex.formats.repair import Repairs
+from evidex.formats.tags import BARE, OUTSIDE, TokenSpans, merge, parse_tag, read_spans
+
+_SAMPLE = slice(5000)
+_PHRASES = {"NP", "VP", "PP", "NC", "VC", "PC"}
+_MAIN_HEADING = "ne-coarse-lit"
+_LINK_HEADINGS = ("nel-lit", "link")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ConllFile:
+    path: PathLike
+    grid: Grid
+    spans: TokenSpans
+    links: Sequence[str | None] | None
+    """Each span's id in a knowledge base, if the file has such a thing. `entities` is alike."""
+    entities: Sequence[str | None] | None
+    label_columns: Sequence[int]
+    """The columns that hold answers, which documents therefore leave out."""
+
+    def __len__(self) -> int:
+        return len(self.grid.line)
+
+    @property
+    def tokens(self) -> Cells:
+        return self.grid.column(self.grid.token_column)
+
+    @property
+    def sentences(self) -> Longs:
+        """The first token of each sentence, then the number of tokens."""
+        return self.grid.sentences
+
+    @property
+    def document_starts(self) -> Longs:
+        """The first token of each document, then the number of tokens. A file that marks none is one document."""
+        return np.array(sorted({0, len(self), *self.grid.documents}), np.int64)
+
+    @property
+    def ids(self) -> list[str]:
+        starts, name = self.document_starts[:-1].tolist(), os.fspath(self.path)
+        return [
+            self.grid.documents.get(start) or (f"{name}#{number}" if len(starts) > 1 else name)
+            for number, start in enumerate(starts, 1)
+        ]
+
+    def first_difference(self, other: "ConllFile") -> int | None:
+        """The first token at which two files part, if they do. Its line is `grid.line[token] + 1`."""
+        shared = slice(min(len(self), len(other)))
+        differs = self.tokens.take(shared).hashes() != other.tokens.take(shared).hashes()
+        return int(differs.argmax()) if differs.any() else None if len(self) == len(other) else shared.stop
+
+    def documents(self) -> list[Document]:
+        """Tokens are joined by spaces, and sentences by line breaks."""
+        grid = self.grid
+        joined = self.tokens.joined()
+        gaps = np.flatnonzero(joined == NEWLINE)
+        end = np.flatnonzero(joined[joined & 0xC0 != 0x80] == NEWLINE).astype(np.int32)
+        start = np.append(np.int32(0), end[:-1] + 1)
+        joined[gaps] = SPACE
+        joined[gaps[grid.sentences[1:] - 1]] = NEWLINE
+        text = joined.tobytes().decode()
+        columns = {
+            name: [cell.strip() for cell in grid.column(index).strings()]
+            for index, name in enumerate(grid.names)
+            if index > grid.token_column and index not in self.label_columns
+        }
+        bounds = self.document_starts
+        sentence_bounds = pairwise(np.searchsorted(grid.sentences, bounds).tolist())
+        documents = []
+        for name, (first, stop), (low, high) in zip(self.ids, pairwise(bounds.tolist()), sentence_bounds, strict=True):
+            segmentation = Segmentation(
+                start[first:stop] - start[first],
+                end[first:stop] - start[first],
+                (grid.sentences[low : high + 1] - first).astype(np.int32),
+                {heading: cells[first:stop] for heading, cells in columns.items()},
+            )
+            documents.append(Document(text[start[first] : end[stop - 1]], name, segmentation=segmentation))
+        return documents
+
+    def results(self) -> list[Result]:
+        spans, bounds = self.spans, self.document_starts
+        types = [spans.types[code] for code in spans.type.tolist()]
+        cuts = pairwise(np.searchsorted(spans.start, bounds).tolist())
+        results = []
+        for document, first, (low, high) in zip(self.documents(), bounds.tolist(), cuts, strict=False):
+            text, tokens = document.text, document.segmentation
+            assert tokens
+            starts = tokens.start[spans.start[low:high] - first].tolist()
+            ends = tokens.end[spans.end[low:high] - 1 - first].tolist()
+            mentions = [
+                Mention(kind, start, end, text[start:end])
+                for kind, start, end in zip(types[low:high], starts, ends, strict=True)
+            ]
+            if self.links:
+                mentions = [m._replace(link=link) for m, link in zip(mentions, self.links[low:high], strict=True)]
+            if self.entities:
+                mentions = [m._replace(entity=name) for m, name in zip(mentions, self.entities[low:high], strict=True)]
+            edges = tokens.start[tokens.sentences[:-1]].tolist(), tokens.end[tokens.sentences[1:] - 1].tolist()
+            results.append(Result(document, mentions, sentences=list(zip(*edges, strict=True))))
+        return results
+
+
+def read_conll(path: PathLike, repair: str | None = None, columns: str | None = None) -> ConllFile:
+    """Read tokens and tags. `columns` names the tag columns by number (from 1) or heading, joined by commas."""
+    repairs, grid = Repairs(repair), read_grid(path)
+    tagged = _tag_columns(grid)
+    chosen = [_column_named(name, grid, path) for name in columns.split(",")] if columns else []
+    link_column = next((grid.names.index(name) for name in _LINK_HEADINGS if name in grid.names), None)
+    links = entities = None
+    if not chosen and conllu.has_entities(grid):
+        spans, links, entities = conllu.read_entities(grid, path, repairs)
+    else:
+        if len(grid.line) and not (chosen or tagged):
+            remedy = "Put a tag such as O or B-PER after each token, or name its column with --columns"
+            raise EvidexError("No column holds tags", remedy, path, int(grid.line[0]) + 1)
+        chosen = chosen or _layers(grid, tagged, path)
+        spans = merge([read_spans(grid.column(index), grid.sentences, grid.line, path, repairs) for index in chosen])
+        if link_column is not None:
+            cells = grid.column(link_column).take(spans.start).strings()
+            links = [None if cell in ("_", "-", "") else cell.partition("|")[0] for cell in cells]
+    repairs.finish(path)
+    return ConllFile(path, grid, spans, links, entities, [*chosen, *_label_columns(grid, tagged)])
+
+
+def read_tokens(path: PathLike) -> list[Document]:
+    """A file's documents, whether it has tags, broken tags or none."""
+    grid = read_grid(path)
+    return ConllFile(path, grid, merge([]), None, None, _label_columns(grid, _tag_columns(grid))).documents()
+
+
+def _label_columns(grid: Grid, tagged: list[int]) -> list[int]:
+    linked = [index for index, name in enumerate(grid.names) if name in _LINK_HEADINGS or name.startswith("ne-")]
+    return tagged + linked + [conllu.MISC] * conllu.has_entities(grid)
+
+
+def _column_named(name: str, grid: Grid, path: PathLike) -> int:
+    name = name.strip().lower()
+    if name in grid.names:
+        return grid.names.index(name)
+    if re.fullmatch(r"-?\d+", name) and 0 < abs(int(name)) <= grid.width:
+        return int(name) - 1 if int(name) > 0 else grid.width + int(name)
+    raise EvidexError(f"There is no column '{name}'", suggest(name, grid.names), path)
+
+
+def _tag_columns(grid: Grid) -> list[int]:
+    """The columns of entity tags, as opposed to those of lemmas, parts of speech and syntactic chunks."""
+    found = []
+    for index in range(grid.token_column + 1, grid.width):
+        values, codes = grid.column(index, _SAMPLE).distinct()
+        roles = np.array([parse_tag(value)[0] for value in values], np.int8)[codes]
+        is_last = index == grid.width - 1
+        has_outside = "O" in map(str.strip, values)
+        if not len(roles) or not (has_outside or ((roles != OUTSIDE) & (roles != BARE)).any()):
+            continue
+        if (roles == BARE).mean() > 0.01:
+            # Bare type names, as Stanford's tagger writes them, are told from other words by the O between them.
+            if is_last and has_outside and (roles != BARE).mean() > 0.2:
+                found.append(index)
+        elif is_last or not _are_chunks(values, float((roles == OUTSIDE).mean()), len(roles)):
+            found.append(index)
+    return found
+
+
+def _are_chunks(values: list[str], outside: float, size: int) -> bool:
+    return any(parse_tag(value)[1] in _PHRASES for value in values) or (size > 100 and outside < 0.2)
+
+
+def _layers(grid: Grid, tagged: list[int], path: PathLike) -> list[int]:
+    """Of several tag columns, all if they are layers of one reading, and the last if they are rival readings."""
+    if len(tagged) < 2:
+        return tagged
+    if _MAIN_HEADING in grid.names:
+        return [grid.names.index(_MAIN_HEADING)]
+    lenient = Repairs("conlleval,discard")
+    layers = [read_spans(grid.column(index), grid.sentences, grid.line, path, lenient) for index in tagged]
+    if all(_are_layers(one, other) or _are_layers(other, one) for one, other in pairwise(layers)):
+        chosen, reading = tagged, "layers of one reading"
+    else:
+        chosen, reading = tagged[-1:], "rival readings, of which the last counts"
+    names = " and ".join(grid.names[index] for index in tagged)
+    logging.getLogger("evidex").info("%s: columns %s are taken as %s. --columns chooses.", path, names, reading)
+    return chosen
+
+
+def _are_layers(outer: TokenSpans, inner: TokenSpans) -> bool:
+    """Whether the columns share no type, or the second's spans lie inside the first's and seldom repeat them."""
+    if not set(outer.types) & set(inner.types):
+        return True
+    around = (np.searchsorted(outer.start, inner.start, "right") - 1).clip(0)
+    inside = (outer.start[around] <= inner.start) & (inner.end <= outer.end[around])
+    same_type = np.array(outer.types)[outer.type[around]] == np.array(inner.types)[inner.type]
+    repeated = (outer.start[around] == inner.start) & (outer.end[around] == inner.end) & same_type
+    return bool(inside.mean() > 0.8 and repeated.mean() < 0.1)

@@ -1,0 +1,167 @@
+"""The lines of a CoNLL file, sorted into token rows, comments, a header and the marks that open a document."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Longs
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike, read_text
+from evidex.formats.cells import NEWLINE, SPACE, TAB, Cells, Lines, split_lines
+from evidex.formats.tags import is_tag
+
+DOCUMENT_MARK = "-DOCSTART-"
+_NEW_DOCUMENT = re.compile(rb"#\s*(?:newdoc(?:[ _]id)?\b|(?:\w+:)?doc(?:ument)?[ _]id\b|begin document)[\s=:]*(.*)")
+_COLUMN_NAMES = re.compile(rb"#\s*global\.columns\s*=(.*)")
+_TOKEN_HEADINGS = ("token", "tokens", "word", "words", "form")
+_SAMPLE = 2000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Grid:
+    """One row per token."""
+
+    fields: Cells
+    first: Longs
+    """The index of each row's first field."""
+    surplus: Longs | None
+    """How many more fields each row has than `width`, since its token has spaces in it."""
+    width: int
+    token_column: int
+    names: list[str]
+    """Each column's heading in lower case, or else its number, from 1."""
+    line: Longs
+    """Each row's line in the file, from 0."""
+    sentences: Longs
+    """The first row of each sentence, then the number of rows."""
+    documents: dict[int, str]
+    """The first row of each document that the file marks, and its id if it has one."""
+
+    def column(self, index: int, rows: slice = slice(None)) -> Cells:
+        first = last = self.first[rows] + index
+        if self.surplus is not None and index >= self.token_column:
+            last = first + self.surplus[rows]
+            first = first if index == self.token_column else last
+        return Cells(self.fields.data, self.fields.start[first], self.fields.end[last])
+
+
+def read_grid(path: PathLike) -> Grid:
+    data = read_text(path).encode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data += b"\n" * 10
+    sample = [line for line in data[: 1 << 18].split(b"\n") if line.strip() and not line.startswith((b"#", b"-DOCS"))]
+    if sample and all(b"\t" in line for line in sample[:_SAMPLE]):
+        lines = _without_blanks(split_lines(data, by_tabs=True))
+        try:
+            return _sort_lines(lines, path, by_tabs=True)
+        except _UnevenError:
+            pass  # Typed lines mix tabs with spaces, and some end in a tab.
+    return _sort_lines(split_lines(data, by_tabs=False), path, by_tabs=False)
+
+
+class _UnevenError(EvidexError):
+    """A row has another number of columns than the rest."""
+
+
+def _without_blanks(lines: Lines) -> Lines:
+    """Count no fields on lines of white space, as a spreadsheet writes for its empty rows."""
+    fields, first, count = lines
+    start = fields.start[first]
+    opening = fields.octets[start]
+    count[opening == NEWLINE] = 0
+    for line in np.flatnonzero((opening == TAB) | (opening == SPACE)).tolist():
+        if not _line(lines, line).strip():
+            count[line] = 0
+    return lines
+
+
+def _line(lines: Lines, line: int) -> bytes:
+    data, start = lines.fields.data, lines.fields.start[lines.first[line]]
+    return data[start : data.index(b"\n", start)]
+
+
+def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
+    fields, first, count = lines
+    is_row = count > 0
+    opening = fields.octets[fields.start.take(first, mode="clip")] if is_row.any() else np.zeros(len(first), np.uint8)
+    hashed = np.flatnonzero(is_row & (opening == ord("#")))
+    marks = _document_marks(lines, np.flatnonzero(is_row & (opening == ord("-"))))
+    is_row[hashed] = is_row[list(marks)] = False
+    sample = np.flatnonzero(is_row[: 10 * _SAMPLE] if is_row[: 10 * _SAMPLE].any() else is_row)[:_SAMPLE]
+    if not len(sample):
+        sample = hashed[:_SAMPLE]
+    width = int(np.bincount(count[sample]).argmax()) if len(sample) else 1
+    sample = sample[count[sample] == width]
+    columns = [fields.take(first[sample] + index).strings() for index in range(width)]
+    names = [str(number + 1) for number in range(width)]
+    if len(sample) and _is_header([column[0] for column in columns]):
+        names = [column.pop(0).strip().lower() for column in columns]
+        is_row[sample[0]] = False
+    token_column = int(width > 1 and _counts_up(columns[0]) and not all(map(is_tag, columns[1])))
+    tagged = [index for index, column in enumerate(columns) if index > token_column and all(map(is_tag, column))]
+    for line in hashed.tolist():
+        text = _line(lines, line)
+        if count[line] == width and not token_column and all(is_tag(fields.at(first[line] + at)) for at in tagged):
+            is_row[line] = True
+        elif opened := _NEW_DOCUMENT.match(text):
+            marks[line] = opened[1].decode().strip()
+        elif (named := _COLUMN_NAMES.match(text)) and len(named[1].split()) == width:
+            names = named[1].decode().lower().split()
+    token_column = next((index for index, name in enumerate(names) if name in _TOKEN_HEADINGS), token_column)
+    rows = np.flatnonzero(is_row)
+    surplus = _surplus(lines, rows, width, by_tabs or not tagged, path)
+    if token_column:
+        words = _are_words(fields.take(first[rows]))
+        rows, surplus = rows[words], None if surplus is None else surplus[words]
+    documents: dict[int, str] = {}
+    for line, row in zip(sorted(marks), np.searchsorted(rows, sorted(marks)).tolist(), strict=True):
+        if row < len(rows):
+            documents[row] = marks[line] or documents.get(row, "")
+    opens = np.zeros(len(rows) + 1, bool)
+    opens[np.searchsorted(rows, np.flatnonzero(count == 0))] = opens[[0, len(rows), *documents]] = True
+    return Grid(fields, first[rows], surplus, width, token_column, names, rows, np.flatnonzero(opens), documents)
+
+
+def _document_marks(lines: Lines, dashed: Longs) -> dict[int, str]:
+    """The `-DOCSTART-` lines, each with the id that some corpora put between dashes in its second field."""
+    at = lines.first[dashed]
+    marks = {}
+    for line in dashed[lines.fields.end[at] - lines.fields.start[at] >= len(DOCUMENT_MARK)].tolist():
+        mark, *rest = _line(lines, line).decode().split()
+        if mark == DOCUMENT_MARK:
+            name = rest[0].strip("-()") if rest else ""
+            marks[line] = "" if name in ("X", "O", "_", "DOCSTART") else name
+    return marks
+
+
+def _is_header(row: list[str]) -> bool:
+    return len(row) > 1 and any(cell.lower() in _TOKEN_HEADINGS for cell in row[:3]) and _are_headings(row[1:])
+
+
+def _are_headings(cells: list[str]) -> bool:
+    headings = re.compile(r"(ne|ner|nel|bio|iob2?|tag|label|entity|gold|pos|upos|lemma)s?([-_ ].*)?", re.IGNORECASE)
+    return any(headings.fullmatch(cell.strip()) for cell in cells) and not any(map(is_tag, cells))
+
+
+def _counts_up(cells: list[str]) -> bool:
+    """Whether a column numbers the tokens, as opposed to holding them."""
+    return bool(cells) and cells[0][:1] in "01" and all(re.fullmatch(r"\d+([-.]\d+)?", cell) for cell in cells)
+
+
+def _are_words(numbers: Cells) -> Bools:
+    """False for the rows of CoNLL-U that are no words: contractions (`1-2`) and empty nodes (`1.1`)."""
+    values, codes = numbers.distinct()
+    return np.array(["-" not in value and "." not in value for value in values], bool)[codes]
+
+
+def _surplus(lines: Lines, rows: Longs, width: int, exact: bool, path: PathLike) -> Longs | None:
+    surplus = lines.count[rows] - width
+    if not surplus.any():
+        return None
+    if len(odd := rows[surplus != 0 if exact else surplus < 0]):
+        line = int(odd[0])
+        problem = f"{_line(lines, line).decode()[:60]!r} has {lines.count[line]} of the file's {width} columns"
+        raise _UnevenError(problem, "Give every token the same columns, or put # before a comment", path, line + 1)
+    return surplus
