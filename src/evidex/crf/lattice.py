@@ -1,0 +1,196 @@
+"""Sums and searches over all legal BIOES paths.
+
+A label is a place in a span (begin, inside, end, single) and a lane. Lane k > 0 is the k-th type, and O is a
+single-token span in lane 0. A path is then a sequence of spans, and between two tokens it is in one of two states per
+lane: the span is `closed`, or still `open`. Illegal transitions have no term at all, and one step is
+
+    entered = closed @ follows
+    closed  = entered * single + open * end
+    open    = entered * begin  + open * inside
+
+where `follows[j, k]` is the potential of a span of lane k coming after one of lane j. A text starts as if after O.
+Each step is rescaled to sum to 1, so nothing needs a logarithm. Lanes are padded to whole vectors.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Floats, Ints
+from evidex.core.kernel import math_kernel
+from evidex.crf.lanes import LANES, larger, load, peak, power_of_two, smaller, splat, store, total
+
+BEGIN, INSIDE, END, SINGLE = range(4)
+"""The middle axis of potentials, masks and marginals."""
+WITHIN, FIRST, LAST = range(3)
+"""The middle axis of scores: for being anywhere in a span, for being its first token, and its last.
+
+Lane 0 of FIRST and LAST means nothing for O, so it holds a score that all types share. Sharing lets a word that was
+seen only at the end of one name count as a name in any place, and an edge learned for one type serve the others.
+"""
+
+SCORE_RANGE = 24.0
+"""A label counts as at most this far below its token's best, so that a forced path never underflows."""
+_LOG2_E = 1.4426950408889634
+_HUGE = 1e30
+
+
+class Allowed(NamedTuple):
+    """The labels that each token may take: `masks[pattern[token]]` is 1 for them and 0 for the rest."""
+
+    pattern: Ints
+    masks: Floats
+
+
+class Lattice(NamedTuple):
+    """Room for the forward and backward sums of a sequence, which may be shorter than the room."""
+
+    potentials: Floats
+    entered: Floats
+    closed: Floats
+    """Row t is the state before token t, in `open` too."""
+    open: Floats
+    after_closed: Floats
+    """Row t sums the paths from after token t to the end, in `after_open` too."""
+    after_open: Floats
+    after_entered: Floats
+    """Row t sums the paths from a span that starts at token t."""
+    shrink: Floats
+    """What rescaled each step."""
+
+
+@math_kernel
+def new_lattice(size: int, width: int) -> Lattice:
+    sums = np.empty((6, size + 1, width), np.float32)
+    potentials, shrink = np.empty((size, 4, width), np.float32), np.empty(size, np.float32)
+    return Lattice(potentials, sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], shrink)
+
+
+@math_kernel
+def set_potentials(lattice: Lattice, scores: Floats, legal: Floats) -> float:
+    """Exponentiate each label's score, less its token's best. Returns the sum of what was taken off."""
+    potentials, width = lattice.potentials, scores.shape[2]
+    taken, one, far = 0.0, splat(1), splat(1e4)
+    for token in range(len(scores)):
+        at, to = token * 3 * width, token * 4 * width
+        shared_first, shared_last = splat(scores[token, FIRST, 0]), splat(scores[token, LAST, 0])
+        best = splat(-_HUGE)
+        for lane in range(0, width, LANES):
+            is_type = load(legal, INSIDE * width + lane)
+            within = load(scores, at + lane) - (one - load(legal, SINGLE * width + lane)) * far
+            first = (load(scores, at + FIRST * width + lane) + shared_first) * is_type
+            last = (load(scores, at + LAST * width + lane) + shared_last) * is_type
+            store(potentials, to + BEGIN * width + lane, within + first)
+            store(potentials, to + INSIDE * width + lane, within)
+            store(potentials, to + END * width + lane, within + last)
+            store(potentials, to + SINGLE * width + lane, within + first + last)
+            best = larger(best, within + larger(first, splat(0)) + larger(last, splat(0)))
+        top = peak(best)
+        taken += top
+        for label in range(0, 4 * width, LANES):
+            below = larger(load(potentials, to + label) - splat(top), splat(-SCORE_RANGE))
+            store(potentials, to + label, power_of_two(below * splat(_LOG2_E)) * load(legal, label))
+    return taken
+
+
+@math_kernel
+def restrict(lattice: Lattice, pattern: Ints, masks: Floats) -> None:
+    """Remove the labels that are not allowed."""
+    potentials, labels = lattice.potentials, 4 * masks.shape[2]
+    for token in range(len(pattern)):
+        for label in range(0, labels, LANES):
+            at = token * labels + label
+            store(potentials, at, load(potentials, at) * load(masks, pattern[token] * labels + label))
+
+
+@math_kernel
+def forward(lattice: Lattice, size: int, follows: Floats) -> float:
+    """The logarithm of the sum over all paths; not finite where no path is allowed."""
+    potentials, entered, closed, still_open, _, _, _, shrink = lattice
+    lanes, width = follows.shape
+    for lane in range(width):
+        closed[0, lane], still_open[0, lane] = lane == 0, 0
+    logarithm, product = 0.0, 1.0
+    for token in range(size):
+        row, at = token * width, token * 4 * width
+        mass, may_stay_open = splat(0), splat(token < size - 1)
+        for lane in range(0, width, LANES):
+            fresh, carried = splat(0), load(still_open, row + lane)
+            for before in range(lanes):
+                fresh = fresh + splat(closed[token, before]) * load(follows, before * width + lane)
+            ends = fresh * load(potentials, at + SINGLE * width + lane)
+            ends = ends + carried * load(potentials, at + END * width + lane)
+            stays = fresh * load(potentials, at + BEGIN * width + lane)
+            stays = (stays + carried * load(potentials, at + INSIDE * width + lane)) * may_stay_open
+            store(entered, row + lane, fresh)
+            store(closed, row + width + lane, ends)
+            store(still_open, row + width + lane, stays)
+            mass = mass + ends + stays
+        step = total(mass)
+        shrink[token] = np.float32(1) / step
+        for place in range(row + width, row + 2 * width, LANES):
+            store(closed, place, load(closed, place) * splat(shrink[token]))
+            store(still_open, place, load(still_open, place) * splat(shrink[token]))
+        product *= step
+        if not 1e-200 < product < 1e200:
+            logarithm, product = logarithm + np.log(product), 1.0
+    return float(logarithm + np.log(product))
+
+
+@math_kernel
+def backward(lattice: Lattice, size: int, precedes: Floats) -> None:
+    """Complete a lattice after `forward`. `precedes` is `follows` transposed."""
+    potentials, _, _, _, after_closed, after_open, after_entered, shrink = lattice
+    lanes, width = precedes.shape
+    for lane in range(width):
+        after_closed[size - 1, lane], after_open[size - 1, lane] = 1, 0
+    # A state that no path reaches may grow without bound; the cap keeps its product with 0 at 0.
+    cap = splat(_HUGE)
+    for token in range(size - 1, -1, -1):
+        row, at, scale = token * width, token * 4 * width, splat(shrink[token])
+        for lane in range(0, width, LANES):
+            ends, stays = load(after_closed, row + lane), load(after_open, row + lane)
+            fresh = ends * load(potentials, at + SINGLE * width + lane)
+            fresh = fresh + stays * load(potentials, at + BEGIN * width + lane)
+            store(after_entered, row + lane, smaller(fresh * scale, cap))
+            if token:
+                carried = ends * load(potentials, at + END * width + lane)
+                carried = carried + stays * load(potentials, at + INSIDE * width + lane)
+                store(after_open, row - width + lane, smaller(carried * scale, cap))
+        for lane in range(0, width if token else 0, LANES):
+            onward = splat(0)
+            for after in range(lanes):
+                onward = onward + splat(after_entered[token, after]) * load(precedes, after * width + lane)
+            store(after_closed, row - width + lane, smaller(onward, cap))
+
+
+@math_kernel
+def add_expectations(lattice: Lattice, size: int, weight: float, by_score: Floats, by_transition: Floats) -> None:
+    """Add `weight` times the derivative of `forward`'s result by each score, and by each entry of `follows`."""
+    potentials, entered, closed, still_open, after_closed, after_open, after_entered, shrink = lattice
+    lanes, width = by_transition.shape
+    for token in range(size):
+        row, at, to = token * width, token * 4 * width, token * 3 * width
+        firsts = lasts = splat(0)
+        outside_before = by_score[token, WITHIN, 0]
+        shared_first, shared_last = by_score[token, FIRST, 0], by_score[token, LAST, 0]
+        for lane in range(0, width, LANES):
+            scale = splat(shrink[token] * weight)
+            fresh, carried = load(entered, row + lane) * scale, load(still_open, row + lane) * scale
+            ends, stays = load(after_closed, row + lane), load(after_open, row + lane)
+            begin = fresh * load(potentials, at + BEGIN * width + lane) * stays
+            inside = carried * load(potentials, at + INSIDE * width + lane) * stays
+            end = carried * load(potentials, at + END * width + lane) * ends
+            single = fresh * load(potentials, at + SINGLE * width + lane) * ends
+            firsts, lasts = firsts + begin + single, lasts + end + single
+            place = to + lane
+            store(by_score, place, load(by_score, place) + begin + inside + end + single)
+            store(by_score, place + FIRST * width, load(by_score, place + FIRST * width) + begin + single)
+            store(by_score, place + LAST * width, load(by_score, place + LAST * width) + end + single)
+            onward = load(after_entered, row + lane) * splat(weight)
+            for before in range(lanes):
+                place = before * width + lane
+                store(by_transition, place, load(by_transition, place) + splat(closed[token, before]) * onward)
+        outside = by_score[token, WITHIN, 0] - outside_before
+        by_score[token, FIRST, 0] = shared_first + total(firsts) - outside
+        by_score[token, LAST, 0] = shared_last + total(lasts) - outside

@@ -1,0 +1,132 @@
+"""A tagger's features: templates over the attributes of nearby tokens, hashed to keys.
+
+A template such as `shape[-1] stem[0]` gives each token one key, from the previous token's shape and its own stem.
+A model stores its templates, so changing the defaults here leaves older models as they were.
+"""
+
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Hashes, Ints
+from evidex.core.kernel import kernel
+from evidex.tagger import extras, table
+from evidex.tagger.passages import Passage
+from evidex.tagger.words import ATTRIBUTES, STEM, Words, describe, distinct, spell
+from evidex.text.analysis import Analysis
+from evidex.text.characters import CLASSES, FOLDS
+from evidex.text.hashing import mix
+
+
+def _listed(templates: str) -> tuple[str, ...]:
+    return tuple(" ".join(template.split()) for template in templates.split(","))
+
+
+TEXT_TEMPLATES = _listed("""
+    bias[0], outline[0], elsewhere[0], usual[0], joint[0], compound[0] shape[0], run_first[0], run_last[0],
+    folded[-2], folded[-1], folded[1], folded[2], stem[-1] shape[0], stem[1] shape[0],
+    suffix3[-1], suffix3[1], outline[-1], outline[1], usual[-1], usual[1],
+    case[-1] case[0] shape[1], shape[-2] shape[-1] shape[0], shape[0] shape[1] shape[2],
+    stem[-1] stem[0], stem[0] stem[1], stem[-2] stem[-1] shape[0], shape[0] stem[1] stem[2],
+    suffix2[-1] suffix2[0] shape[0], suffix2[0] shape[0] suffix2[1], shape[-1] stem[0] shape[1]
+""")
+LINE_TEMPLATES = _listed("line_first[0] shape[0], lead[0] shape[0]")
+LAYOUT_TEMPLATES = _listed("""
+    tag[0] shape[0], tag[0] parent[0] edge[0], edge[0] shape[-1] shape[0] shape[1],
+    class_first[0], class_last[0], header[0] shape[0], heading[0] shape[0]
+""")
+_EXTRA_TEMPLATES = _listed("{}[0], {}[-1], {}[1], {}[0] case[0]")
+_PART = re.compile(r"(.+?)\[(-?\d+)\] ?")
+_OFF_THE_LINE = np.uint64(1)
+_EMPTY = table.build(np.zeros(0, np.uint64), np.zeros(0, np.int32))
+
+
+def templates_for(attribute: str) -> tuple[str, ...]:
+    """The templates of a word list, a level of clusters or a column."""
+    return tuple(template.format(attribute) for template in _EXTRA_TEMPLATES)
+
+
+class Keys(NamedTuple):
+    words: Words
+    context: Hashes
+    """A row for each template, and a column for each token."""
+    kin: Ints
+    """Equal for the tokens that may be forms of one word."""
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureSet:
+    templates: Sequence[str]
+    lists: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    tables: Mapping[str, Hashes] = field(default_factory=dict)
+    """Word lists, clusters and the usual casing of words, as `table`s."""
+
+    @cached_property
+    def _extra_names(self) -> list[str]:
+        names = list(extras.LAYOUT if "tag[0] shape[0]" in self.templates else ())
+        names += extras.CLUSTERS if "clusters" in self.tables else ()
+        return names + [f"list:{name}" for name in self.lists] + [f"column:{name}" for name in self.columns]
+
+    @cached_property
+    def _parts(self) -> tuple[Hashes, Ints]:
+        """Each template's own hash, and rows of (template, attribute, offset) for their parts."""
+        rows = {name: row for row, name in enumerate((*ATTRIBUTES, *self._extra_names, "bias"))}
+        seeds = [zlib.crc32(template.encode()) << 32 | 1 for template in self.templates]
+        parts = [
+            (index, rows[name], int(offset))
+            for index, template in enumerate(self.templates)
+            for name, offset in _PART.findall(template)
+        ]
+        return np.array(seeds, np.uint64), np.array(parts, np.int32)
+
+    def extra_attributes(self, analysis: Analysis) -> Hashes | None:
+        """The attributes that need more than the words, for a whole document."""
+        if not self._extra_names:
+            return None
+        rows = [extras.layout(analysis)] if self._extra_names[0] == extras.LAYOUT[0] else []
+        if "clusters" in self.tables:
+            rows.append(extras.clusters(analysis.tokens, self.tables["clusters"]))
+        if self.lists:
+            rows.append(extras.listed(analysis.tokens.folded, self.tables["lists"], len(self.lists)))
+        rows += [extras.column(analysis, name) for name in self.columns]
+        return np.concatenate(rows) if len(rows) > 1 else rows[0]
+
+    def keys(self, passage: Passage, extra: Hashes | None, is_counted: bool = False) -> Keys:
+        words = spell(passage.tokens, CLASSES, FOLDS)
+        attributes = np.zeros((len(ATTRIBUTES) + len(self._extra_names) + 1, len(passage.line)), np.uint64)
+        describe(passage.tokens, passage.line, words, self.tables.get("casing", _EMPTY), is_counted, attributes)
+        if extra is not None:
+            attributes[len(ATTRIBUTES) : -1] = extra[:, passage.span]
+        attributes[-1] = 1
+        return Keys(words, _combine(attributes, passage.line, *self._parts), distinct(attributes[STEM])[0])
+
+
+@kernel
+def _combine(attributes: Hashes, line: Ints, seeds: Hashes, parts: Ints) -> Hashes:
+    """A key is 0, and so absent, where one of its attributes does not apply."""
+    size = len(line)
+    keys = np.empty((len(seeds), size), np.uint64)
+    for template in range(len(seeds)):
+        keys[template] = seeds[template]
+    for part in range(len(parts)):
+        row, offset = keys[parts[part, 0]], parts[part, 2]
+        low = min(max(-offset, 0), size)
+        high = max(size - max(offset, 0), low)
+        # Slices that all count from 0 let the loop vectorise.
+        near, values = row[low:high], attributes[parts[part, 1], low + offset : high + offset]
+        own_line, their_line = line[low:high], line[low + offset : high + offset]
+        for token in range(high - low):
+            value = values[token]
+            if own_line[token] != their_line[token]:
+                value = _OFF_THE_LINE
+            near[token] = mix(near[token], value) * np.uint64((value != 0) & (near[token] != 0))
+        for start, stop in ((0, low), (high, size)):
+            for token in range(start, stop):
+                row[token] = mix(row[token], _OFF_THE_LINE) * np.uint64(row[token] != 0)
+    return keys

@@ -1,0 +1,41 @@
+"""One set of weights over the features: a chain that finds spans, or a classifier that types them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evidex.core.arrays import Floats, Hashes
+from evidex.crf.scores import Features, token_scores
+from evidex.tagger.features import Keys
+from evidex.tagger.table import look_up
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    table: Hashes
+    """From a feature's key to its row of `weights`."""
+    weights: NDArray[np.int16]
+    unit: float
+    """What one step of `weights` is worth."""
+    transitions: Floats
+    dense: Floats
+
+    @cached_property
+    def follows(self) -> Floats:
+        follows = np.exp(self.transitions)
+        follows[:, len(follows) :] = 0
+        return follows
+
+    @cached_property
+    def precedes(self) -> Floats:
+        precedes = np.zeros_like(self.follows)
+        precedes[:, : len(precedes)] = self.follows[:, : len(precedes)].T
+        return precedes
+
+    def scores(self, keys: Keys, vectors: Floats) -> Floats:
+        words = keys.words
+        context = look_up(self.table, keys.context.ravel()).reshape(keys.context.shape).T.copy()
+        features = Features(context, words.of_token, words.offsets, look_up(self.table, words.spelling), vectors)
+        return token_scores(features, self.weights, self.unit, self.dense)

@@ -1,0 +1,102 @@
+"""A document in stretches that fit the processor's cache, with its lines and the places where a span may not run."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Ints
+from evidex.core.kernel import kernel
+from evidex.crf.labels import MUST_END, NO_END, NO_START
+from evidex.text.analysis import Analysis
+from evidex.text.tokens import LOWER_CASE, NEW_BLOCK, NEW_LINE, Tokens
+
+PASSAGE = 3000
+"""Tokens. A passage runs on for at most as many again, to a place where no name is cut."""
+_WRAPPED = (45, 130)
+"""A line of plain text with this many characters was probably wrapped, not ended."""
+_NO_SENTENCES = np.zeros(0, np.int32)
+
+
+class Passage(NamedTuple):
+    first: int
+    tokens: Tokens
+    line: Ints
+    """Equal for the tokens that see each other as neighbours."""
+
+    @property
+    def span(self) -> slice:
+        return slice(self.first, self.first + len(self.line))
+
+
+def passages(analysis: Analysis) -> Iterator[Passage]:
+    tokens, document = analysis.tokens, analysis.document
+    given = analysis.sentences if document.segmentation else _NO_SENTENCES
+    line = _lines(tokens, given, document.layout is None)
+    first, size = 0, len(line)
+    while first < size:
+        stop = size if size - first <= 2 * PASSAGE else quiet_place(tokens, first + PASSAGE, first + 2 * PASSAGE)
+        if stop - first == size:
+            yield Passage(0, tokens, line)
+        else:
+            part = Tokens(*(column[first:stop] for column in tokens[:-1]), tokens.characters)  # type: ignore[call-arg, arg-type]
+            yield Passage(first, part, line[first:stop])
+        first = stop
+
+
+def edges(analysis: Analysis) -> Ints:
+    """Each token's pattern of `edge_masks`: spans stay within a block, and on the tokens and sentences that were given."""
+    tokens, given = analysis.tokens, analysis.document.segmentation
+    flags = np.zeros(len(tokens.start), np.int32)
+    if given:
+        _keep_to(tokens, given.start, given.end, flags)
+        flags[analysis.sentences[1:] - 1] |= MUST_END
+    flags[analysis.blocks[1:] - 1] |= MUST_END
+    return flags
+
+
+@kernel
+def quiet_place(tokens: Tokens, start: int, stop: int) -> int:
+    """The first token from `start` that no name is likely to run into, or else `stop`."""
+    small = 0
+    for token in range(start, stop):
+        small = small + 1 if tokens.shape[token] == LOWER_CASE else 0
+        if tokens.gap[token] == NEW_BLOCK:
+            return token
+        if small == 8:
+            return token - 3
+    return stop
+
+
+@kernel
+def _lines(tokens: Tokens, given: Ints, may_wrap: bool) -> Ints:
+    """Of a corpus's sentence breaks, only those count that raw text would show by a line break."""
+    line = np.empty(len(tokens.start), np.int32)
+    count = line_start = sentence = 0
+    for token in range(len(line)):
+        gap = tokens.gap[token]
+        if token and len(given):
+            opens = given[sentence + 1] == token
+            sentence += opens
+            count += gap == NEW_BLOCK or (opens and tokens.characters[tokens.start[token - 1]] != ord("."))
+        elif token and gap >= NEW_LINE:
+            wrapped = may_wrap and _WRAPPED[0] <= tokens.end[token - 1] - line_start <= _WRAPPED[1]
+            count += gap == NEW_BLOCK or not wrapped
+            line_start = tokens.start[token]
+        line[token] = count
+    return line
+
+
+@kernel
+def _keep_to(tokens: Tokens, start: Ints, end: Ints, flags: Ints) -> None:
+    given = 0
+    for token in range(len(flags)):
+        while given < len(end) and end[given] <= tokens.start[token]:
+            given += 1
+        if given == len(end) or tokens.start[token] < start[given]:
+            flags[token] = NO_START | NO_END
+            continue
+        if token and tokens.end[token - 1] > start[given]:
+            flags[token] |= NO_START
+        if token + 1 < len(flags) and tokens.start[token + 1] < end[given]:
+            flags[token] |= NO_END

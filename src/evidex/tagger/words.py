@@ -1,0 +1,221 @@
+"""What the tagger sees of each word and its place in the text, as hashes.
+
+Our tokens are finer than a corpus's, and a corpus puts spaces where raw text has none. So nothing here depends on
+whether punctuation touches a word, except inside a word ("Jean-Paul"), nor on the sentence splitter: a full stop is a
+token like any other, and the model learns from its neighbours what it means.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Bytes, CodePoints, Hashes, Ints, Longs
+from evidex.core.kernel import kernel
+from evidex.tagger.table import VALUE, number, slot_of
+from evidex.text.characters import DIGIT, LOWER, UPPER
+from evidex.text.hashing import SEED, mix
+from evidex.text.tokens import CAPITALS, GLUED, INITIAL, LOWER_CASE, PUNCTUATION, TITLE_CASE, Tokens
+
+WORD_ATTRIBUTES = ("folded", "stem", "suffix2", "suffix3", "outline", "shape")
+PLACE_ATTRIBUTES = ("case", "joint", "compound", "run_first", "run_last", "elsewhere", "usual", "line_first", "lead")
+ATTRIBUTES = WORD_ATTRIBUTES + PLACE_ATTRIBUTES
+"""The rows of `describe`. 0 in a row means that the attribute does not apply to that token."""
+FOLDED, STEM, SUFFIX2, SUFFIX3, OUTLINE, SHAPE = range(6)
+CASE, JOINT, COMPOUND, RUN_FIRST, RUN_LAST, ELSEWHERE, USUAL, LINE_FIRST, LEAD = range(6, 15)
+
+COUNT_BITS = 14
+"""A word's casing is one number: how often it is in lower case, and above that, how often capitalised in mid-sentence."""
+MOST_COUNTED = (1 << COUNT_BITS) - 1
+
+_STEM = 5
+_GRAM = 4
+_LONGEST = 32
+"""Of a longer word, only this many characters are spelled: half from each end."""
+_AFFIXES = 16
+
+
+class Words(NamedTuple):
+    """The distinct words of a passage."""
+
+    of_token: Ints
+    offsets: Longs
+    spelling: Hashes
+    """Word w's own features are `spelling[offsets[w] : offsets[w + 1]]`."""
+    attributes: Hashes
+    """A row for each word, of WORD_ATTRIBUTES."""
+
+
+@kernel
+def distinct(keys: Hashes) -> tuple[Ints, int]:
+    """Number equal keys alike, from 0 in order of appearance, and count the numbers."""
+    numbers = np.zeros(len(keys), np.int32)
+    count = number(np.zeros(2 * len(keys) + 1, np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
+    for index in range(len(numbers)):
+        numbers[index] = max(numbers[index] - 1, 0)
+    return numbers, max(count, 1)
+
+
+@kernel
+def spell(tokens: Tokens, classes: Bytes, folds: CodePoints) -> Words:
+    """Affixes, character n-grams and outlines, once for each distinct word."""
+    of_token, count = distinct(tokens.word)
+    offsets, attributes = np.zeros(count + 1, np.int64), np.empty((count, len(WORD_ATTRIBUTES)), np.uint64)
+    room = count * _AFFIXES
+    for token in range(len(of_token)):
+        room += tokens.end[token] - tokens.start[token]
+    spelling, letters = np.empty(room, np.uint64), np.empty(_LONGEST, np.uint32)
+    word = filled = 0
+    for token in range(len(of_token)):
+        if of_token[token] != word:
+            continue
+        start, end, shape = tokens.start[token], tokens.end[token], tokens.shape[token]
+        size, outline, previous = 0, SEED, -1
+        for index in range(min(end - start, _LONGEST)):
+            character = tokens.characters[
+                start + index if index < _LONGEST // 2 else max(start, end - _LONGEST) + index
+            ]
+            code = min(np.int64(character), len(classes) - 1)
+            letters[size], kind = folds[code, 0], np.int64(classes[code])
+            if letters[size]:
+                size += 1
+                if kind != previous or (kind == DIGIT and index < 12):
+                    outline = mix(outline, kind if DIGIT <= kind <= UPPER else np.int64(letters[size - 1]))
+                previous = kind
+        if previous == LOWER or previous == UPPER:  # noqa: SIM109 - faster in a kernel
+            outline = mix(outline, min(size, 4))
+        is_small = shape == LOWER_CASE
+        spelling[filled], spelling[filled + 1] = mix(tokens.word[token], 1), mix(tokens.folded[token], 2)
+        filled += 2
+        prefix, suffix = mix(SEED, 3), mix(SEED, 4)
+        for length in range(1, min(size, 7) + 1):
+            prefix, suffix = mix(prefix, letters[length - 1]), mix(suffix, letters[size - length])
+            if length <= _STEM:
+                attributes[word, STEM] = prefix
+            if length <= 2:
+                attributes[word, SUFFIX2] = suffix
+            if length <= 3:
+                attributes[word, SUFFIX3] = suffix
+            if length >= 2:
+                spelling[filled] = mix(prefix, is_small)
+                filled += 1
+            if length <= 6 and shape != PUNCTUATION:
+                spelling[filled] = mix(suffix, is_small and length <= 4)
+                filled += 1
+        if size == 0:
+            attributes[word, STEM] = attributes[word, SUFFIX2] = attributes[word, SUFFIX3] = SEED
+        for at in range(0 if is_small else size - _GRAM + 1):
+            gram = mix(SEED, 5)
+            for index in range(at, at + _GRAM):
+                gram = mix(gram, letters[index])
+            spelling[filled] = gram
+            filled += 1
+        attributes[word, FOLDED], attributes[word, OUTLINE] = tokens.folded[token], outline
+        attributes[word, SHAPE] = tokens.folded[token] if shape == PUNCTUATION else np.uint64(shape + 2)
+        word += 1
+        offsets[word] = filled
+    return Words(of_token, offsets, spelling[:filled], attributes)
+
+
+@kernel
+def _openings(tokens: Tokens, line: Ints) -> Bools:
+    """The words that may owe their capital to a sentence's start."""
+    opens, pending = np.empty(len(line), np.bool_), True
+    for token in range(len(line)):
+        pending = opens[token] = pending or line[token] != line[token - 1]
+        mark = tokens.characters[tokens.start[token]]
+        if tokens.shape[token] != PUNCTUATION:
+            pending = False
+        elif mark == ord(".") and token:
+            short = tokens.end[token - 1] - tokens.start[token - 1] <= 2
+            pending = not (short and tokens.shape[token - 1] in (INITIAL, TITLE_CASE))
+        else:
+            pending = pending or mark in (ord("!"), ord("?"), ord("…"), 0x37E)
+    return opens
+
+
+@kernel
+def _casing(shape: int, opens: bool) -> int:
+    """What one token adds to its word's casing."""
+    return 1 if shape == LOWER_CASE else (shape == TITLE_CASE and not opens) << COUNT_BITS
+
+
+@kernel
+def casings(tokens: Tokens, line: Ints) -> Ints:
+    """What each token adds to its word's casing."""
+    opens, added = _openings(tokens, line), np.empty(len(line), np.int32)
+    for token in range(len(line)):
+        added[token] = _casing(tokens.shape[token], opens[token])
+    return added
+
+
+@kernel
+def _casing_class(casing: int) -> int:
+    small, capital = casing & MOST_COUNTED, casing >> COUNT_BITS
+    return min(small, 2) + 3 * min(capital, 2) + 9 * (small > 0 and capital > small)
+
+
+@kernel
+def _join(tokens: Tokens, attributes: Hashes) -> None:
+    """Mark the pieces of words such as "Jean-Paul" and "3.5". Corpora split at apostrophes, so those join nothing."""
+    size, first = len(tokens.start), 0
+    while first < size:
+        last = at = first
+        while tokens.shape[first] != PUNCTUATION and at + 1 < size and tokens.gap[at + 1] == GLUED:
+            at += 1
+            if tokens.characters[tokens.start[at]] in (ord("'"), ord("’")):
+                break
+            if tokens.shape[at] != PUNCTUATION:
+                last = at
+        if last > first:
+            outline = SEED
+            for token in range(first, min(last + 1, first + 7)):
+                outline = mix(outline, attributes[SHAPE, token])
+            for token in range(first, last + 1):
+                attributes[JOINT, token] = mix(outline, (token > first) + 2 * (token < last))
+                attributes[COMPOUND, token] = attributes[STEM, last if token < last else first]
+        first = last + 1
+
+
+@kernel
+def _runs(tokens: Tokens, line: Ints, attributes: Hashes) -> None:
+    """Tell each word in a run of capitalised ones how the run starts and ends, with the words around it."""
+    size, first = len(line), 0
+    while first < size:
+        stop = first
+        while stop < size and line[stop] == line[first] and TITLE_CASE <= tokens.shape[stop] <= INITIAL:
+            stop += 1
+        for token in range(first, stop if stop - first > 1 else first):
+            attributes[RUN_FIRST, token] = attributes[STEM, first if token > first else max(first - 1, 0)]
+            attributes[RUN_LAST, token] = attributes[STEM, stop - 1]
+        first = max(stop, first + 1)
+
+
+@kernel
+def describe(tokens: Tokens, line: Ints, words: Words, usual: Hashes, is_counted: bool, attributes: Hashes) -> None:
+    """Fill the first rows of `attributes`, which come as zeros.
+
+    `usual` has the casing of words in the training text. If this passage `is_counted` there, its own share is left out.
+    """
+    opens = _openings(tokens, line)
+    family, families = distinct(tokens.folded)
+    here, there = np.zeros(families, np.int64), np.full(families, -1, np.int64)
+    for token in range(len(line)):
+        here[family[token]] += _casing(tokens.shape[token], opens[token])
+    line_first = lead = SEED
+    for token in range(len(line)):
+        for row in range(len(WORD_ATTRIBUTES)):
+            attributes[row, token] = words.attributes[words.of_token[token], row]
+        if token == 0 or line[token] != line[token - 1]:
+            lead, line_first = line_first, attributes[STEM, token]
+        attributes[LINE_FIRST, token], attributes[LEAD, token] = line_first, lead
+        shape, kin = tokens.shape[token], family[token]
+        case = attributes[CASE, token] = mix(attributes[SHAPE, token], opens[token])
+        if LOWER_CASE <= shape <= CAPITALS:
+            if there[kin] < 0:
+                there[kin] = np.int64(usual[slot_of(usual, tokens.folded[token])] & VALUE) - is_counted * here[kin]
+            attributes[ELSEWHERE, token] = mix(case, _casing_class(here[kin] - _casing(shape, opens[token])))
+            attributes[USUAL, token] = mix(case, _casing_class(there[kin]))
+        else:
+            attributes[USUAL, token] = case
+    _join(tokens, attributes)
+    _runs(tokens, line, attributes)
