@@ -20,7 +20,7 @@ from evidex.core.result import Mention, Result
 from evidex.formats import conllu
 from evidex.formats.cells import NEWLINE, SPACE, Cells
 from evidex.formats.grid import Grid, read_grid
-from evidex.formats.repair import Repairs
+from evidex.formats.repair import LENIENT, Repairs
 from evidex.formats.tags import BARE, OUTSIDE, TokenSpans, merge, parse_tag, read_spans
 
 _SAMPLE = slice(5000)
@@ -124,7 +124,14 @@ class ConllFile:
 
 def read_conll(path: PathLike, repair: str | None = None, columns: str | None = None) -> ConllFile:
     """Read tokens and tags. `columns` names the tag columns by number (from 1) or heading, joined by commas."""
-    repairs, grid = Repairs(repair), read_grid(path)
+    repairs = Repairs(repair)
+    file = read_labelled(path, repairs, columns)
+    repairs.finish(path)
+    return file
+
+
+def read_labelled(path: PathLike, repairs: Repairs, columns: str | None) -> ConllFile:
+    grid = read_grid(path)
     tagged = _tag_columns(grid)
     chosen = [_column_named(name, grid, path) for name in columns.split(",")] if columns else []
     link_column = next((grid.names.index(name) for name in _LINK_HEADINGS if name in grid.names), None)
@@ -140,7 +147,6 @@ def read_conll(path: PathLike, repair: str | None = None, columns: str | None = 
         if link_column is not None:
             cells = grid.column(link_column).take(spans.start).strings()
             links = [None if cell in ("_", "-", "") else cell.partition("|")[0] for cell in cells]
-    repairs.finish(path)
     return ConllFile(path, grid, spans, links, entities, [*chosen, *_label_columns(grid, tagged)])
 
 
@@ -193,7 +199,7 @@ def _layers(grid: Grid, tagged: list[int], path: PathLike) -> list[int]:
         return tagged
     if _MAIN_HEADING in grid.names:
         return [grid.names.index(_MAIN_HEADING)]
-    lenient = Repairs("conlleval,discard")
+    lenient = Repairs(LENIENT)
     layers = [read_spans(grid.column(index), grid.sentences, grid.line, path, lenient) for index in tagged]
     if all(_are_layers(one, other) or _are_layers(other, one) for one, other in pairwise(layers)):
         chosen, reading = tagged, "layers of one reading"

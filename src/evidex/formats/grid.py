@@ -9,6 +9,7 @@ from evidex.core.arrays import Bools, Longs
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, read_text
 from evidex.formats.cells import NEWLINE, SPACE, TAB, Cells, Lines, split_lines
+from evidex.formats.rows import split_rows
 from evidex.formats.tags import is_tag
 
 DOCUMENT_MARK = "-DOCSTART-"
@@ -16,6 +17,8 @@ _NEW_DOCUMENT = re.compile(rb"#\s*(?:newdoc(?:[ _]id)?\b|(?:\w+:)?doc(?:ument)?[
 _COLUMN_NAMES = re.compile(rb"#\s*global\.columns\s*=(.*)")
 _TOKEN_HEADINGS = ("token", "tokens", "word", "words", "form")
 _SAMPLE = 2000
+_END = b"\n" * 10
+"""Ends the last line, and leaves the spare bytes that `Cells` needs."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,15 +53,32 @@ def read_grid(path: PathLike) -> Grid:
     data = read_text(path).encode()
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    data += b"\n" * 10
-    sample = [line for line in data[: 1 << 18].split(b"\n") if line.strip() and not line.startswith((b"#", b"-DOCS"))]
-    if sample and all(b"\t" in line for line in sample[:_SAMPLE]):
+    data += _END
+    head = data[: 1 << 14].split(b"\n")[:-1]
+    sample = [line for line in head if line.strip() and not line.startswith((b"#", DOCUMENT_MARK.encode()))]
+    by_tabs = all(b"\t" in line for line in sample)
+    if not by_tabs and (separator := _csv_separator(sample)):
+        data, by_tabs = _csv_to_tabs(data, separator, path), True
+    if by_tabs and sample:
         lines = _without_blanks(split_lines(data, by_tabs=True))
         try:
             return _sort_lines(lines, path, by_tabs=True)
         except _UnevenError:
             pass  # Typed lines mix tabs with spaces, and some end in a tab.
     return _sort_lines(split_lines(data, by_tabs=False), path, by_tabs=False)
+
+
+def _csv_separator(sample: list[bytes]) -> str | None:
+    """A mark that every line has, where white space is too rare to be what parts the columns."""
+    if 2 * sum(len(line.split()) == 1 for line in sample) <= len(sample):
+        return None
+    return next((mark for mark in ";,|" if all(mark.encode() in line for line in sample)), None)
+
+
+def _csv_to_tabs(data: bytes, separator: str, path: PathLike) -> bytes:
+    rows = split_rows(data.decode(), separator, path)
+    width = max(len(row.cells) for row in rows)
+    return "".join("\t".join([*row.cells, *[""] * (width - len(row.cells))]) + "\n" for row in rows).encode() + _END
 
 
 class _UnevenError(EvidexError):

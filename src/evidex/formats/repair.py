@@ -3,18 +3,21 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from evidex.core.errors import EvidexError, ManyError, suggest
 from evidex.core.files import PathLike
-from evidex.core.result import Span
+from evidex.core.result import Mention, Span
+from evidex.formats.units import same_words
 
 POLICIES = {
     "conlleval": "read broken tag sequences as conlleval does (a stray I- opens a mention)",
     "snap": "move each span to the nearest place that has its text, and widen it to whole words",
-    "discard": "leave the faulty mentions out",
+    "discard": "leave out faulty mentions",
     "keep": "take the offsets as they are",
 }
+LENIENT = "conlleval,keep,discard"
+"""Reads any corpus, and changes the least."""
 _SHOWN = 5
 _REACH = 200
 """How far from its offsets a mention's text is looked for."""
@@ -37,8 +40,8 @@ class Repairs:
     def choose(
         self, kind: str, offers: Sequence[str], problem: str, file: PathLike, line: int | None, count: int = 1
     ) -> str | None:
-        """The first of `offers` that the user has named. If there is none, `finish` will refuse the corpus."""
-        policy = next((name for name in offers if name in self.policies), None)
+        """The user's first policy that is among `offers`. If there is none, `finish` will refuse the corpus."""
+        policy = next((name for name in self.policies if name in offers), None)
         if policy:
             self.counts[policy, kind] += count
         else:
@@ -47,14 +50,19 @@ class Repairs:
                 self._refused.append(EvidexError(problem, file=file, line=line))
         return policy
 
-    def place(self, text: str, span: Span, quoted: str | None, file: PathLike, line: int | None) -> Span | None:
-        """Where a mention stands, given its offsets and the text that the corpus quotes. None leaves it out."""
-        start, end = span
+    def place(
+        self, text: str, mentions: Sequence[Mention], file: PathLike, lines: Iterable[int | None]
+    ) -> list[Mention | None]:
+        """Check mentions against the text. Each one's `text` is what the corpus quotes, or "". None leaves one out."""
+        return [self._place(text, mention, file, line) for mention, line in zip(mentions, lines, strict=False)]
+
+    def _place(self, text: str, mention: Mention, file: PathLike, line: int | None) -> Mention | None:
+        start, end, quoted = mention.start, mention.end, mention.text
         inside = 0 <= start < end <= len(text)
-        if not inside or (quoted is not None and not same_words(quoted, text[start:end])):
-            likely = _nearest(text, start, quoted or "")
+        if not inside or (quoted and not same_words(quoted, text[start:end])):
+            likely = _nearest(text, start, quoted)
             problem = f"Offsets {start}-{end} " + (
-                f"hold {_short(text[start:end])}, not {_short(quoted or '')}"
+                f"hold {_short(text[start:end])}, not {_short(quoted)}"
                 if inside
                 else f"are no span of a text of {len(text)} characters"
             )
@@ -63,10 +71,18 @@ class Repairs:
             offers = ["snap"] * bool(likely) + ["discard"] + ["keep"] * inside
             policy = self.choose("spans that miss their text", offers, problem, file, line)
             if policy == "snap" and likely:
-                span = likely
-            elif policy != "keep":
+                start, end = likely
+            elif policy == "keep":
+                mention = mention._replace(extra={**(mention.extra or {}), "anchor": quoted})
+            else:
                 return None
-        return self._on_words(text, span, file, line) if self.whole_words else span
+        if self.whole_words:
+            if not (span := self._on_words(text, (start, end), file, line)):
+                return None
+            start, end = span
+        if start == mention.start and text[start:end] == quoted:
+            return mention
+        return mention._replace(start=start, end=end, text=text[start:end])
 
     def _on_words(self, text: str, span: Span, file: PathLike, line: int | None) -> Span | None:
         start, end = span
@@ -80,27 +96,22 @@ class Repairs:
             f"The span {span[0]}-{span[1]} {_short(text[span[0] : span[1]])} cuts a word; "
             f"the likely span is {start}-{end} {_short(text[start:end])}"
         )
-        policy = self.choose("spans that cut a word", ("snap", "discard"), problem, file, line)
-        return (start, end) if policy == "snap" else None
+        policy = self.choose("spans that cut a word", ("snap", "discard", "keep"), problem, file, line)
+        return (start, end) if policy == "snap" else span if policy == "keep" else None
 
     def finish(self, corpus: PathLike) -> None:
         """Refuse the corpus if a fault is left, naming the option that reads it. Otherwise say what was mended."""
         if self._unmended:
             total = self._unmended.total()
-            needed = list(dict.fromkeys(offers[0] for offers in self._unmended))
+            needed = [name for name in POLICIES if any(offers[0] == name for offers in self._unmended)]
             remedy = f"Mend the corpus, or use --repair {','.join(dict.fromkeys(self.policies + needed))} to "
-            remedy += ", or else ".join(POLICIES[name] for name in POLICIES if name in needed)
-            if needed != ["discard"]:
+            remedy += ", and to ".join(POLICIES[name] for name in needed)
+            if "discard" not in needed:
                 remedy += f"; or --repair discard to {POLICIES['discard']}"
             summary = EvidexError(f"{total} faulty {'mention' if total == 1 else 'mentions'}", remedy, corpus)
             raise ManyError([*self._refused, summary])
         for (policy, kind), count in self.counts.items():
             logging.getLogger("evidex").warning("%s: %s repaired by '%s': %d", corpus, kind, policy, count)
-
-
-def same_words(quoted: str, found: str) -> bool:
-    """Formats that quote a mention on one line change its white space."""
-    return quoted == found or quoted.split() == found.split()
 
 
 def _nearest(text: str, start: int, quoted: str) -> Span | None:

@@ -9,10 +9,10 @@ import numpy as np
 from evidex.core.arrays import Bools, Longs
 from evidex.core.files import PathLike
 from evidex.formats.cells import Cells
+from evidex.formats.names import UNTYPED
 from evidex.formats.repair import Repairs
 
-UNTYPED = "entity"
-"""The type of a mention whose corpus gives it none."""
+__all__ = ["BARE", "OUTSIDE", "UNTYPED", "TokenSpans", "is_tag", "merge", "parse_tag", "read_spans"]
 
 OUTSIDE, BEGIN, INSIDE, END, SINGLE, BARE = range(6)
 _ROLES = {"B": BEGIN, "I": INSIDE, "M": INSIDE, "E": END, "L": END, "S": SINGLE, "U": SINGLE, "W": SINGLE}

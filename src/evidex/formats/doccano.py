@@ -1,0 +1,59 @@
+"""doccano's JSON Lines: `label` triples, or `entities` with `relations`. Prodigy's `spans` are read as the latter."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+from evidex.core.result import Mention, Result
+from evidex.formats.jsonl import json_line
+from evidex.formats.objects import Item
+from evidex.formats.repair import Repairs
+from evidex.formats.standoff import Numbered, relation_records
+
+_TEXT_KEYS = ("text", "data", "column_data")
+_SPAN_KEYS = ("entities", "spans", "label", "labels", "column_label")
+
+
+def recognises(data: Mapping[str, Any]) -> bool:
+    return any(isinstance(data.get(key), list) for key in _SPAN_KEYS)
+
+
+def read(item: Item, repairs: Repairs) -> Result:
+    data = item.data
+    text_key = next((key for key in _TEXT_KEYS if key in data), "text")
+    span_key = next((key for key in _SPAN_KEYS if isinstance(data.get(key), list)), "label")
+    document = item.document(data[text_key], (text_key, span_key, "relations"))
+    spans = data.get(span_key) or ()
+    placed = item.place(document.text, [_mention(span) for span in spans], repairs)
+    by_id = {span.get("id"): mention for span, mention in zip(spans, placed, strict=True) if isinstance(span, dict)}
+    relations = [(relation["type"], relation["from_id"], relation["to_id"]) for relation in data.get("relations") or ()]
+    return Result(document, [*filter(None, placed)], relation_records(relations, by_id))
+
+
+def _mention(span: Any) -> Mention:
+    if isinstance(span, str):
+        raise TypeError(f"{span!r} labels the whole text, not a span")
+    if isinstance(span, list):
+        return Mention(str(span[2]), int(span[0]), int(span[1]), "")
+    start, end = (span["start_offset"], span["end_offset"]) if "start_offset" in span else (span["start"], span["end"])
+    return Mention(str(span["label"]), int(start), int(end), span.get("text") or "")
+
+
+def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:
+    """Both shapes in each line, since doccano imports `label` or `entities` according to the kind of project."""
+    for result in results:
+        numbered = Numbered(result)
+        data = {"id": result.id, "text": result.text, "lang": result.lang, "meta": dict(result.meta)}
+        data = {key: value for key, value in data.items() if value or key == "text"}
+        labels = {
+            "label": [[m.start, m.end, m.type] for m in numbered.mentions],
+            "entities": [
+                {"id": number, "start_offset": m.start, "end_offset": m.end, "label": m.type}
+                for number, m in enumerate(numbered.mentions)
+            ],
+            "relations": [
+                {"id": number, "from_id": source, "to_id": target, "type": kind}
+                for number, (kind, source, target) in enumerate(numbered.relations(result.records, lost))
+            ],
+        }
+        stream.write(json_line({**data, **labels}))

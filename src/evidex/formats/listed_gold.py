@@ -1,0 +1,70 @@
+"""Gold that lists a document's values without saying where they stand: records for a page, or events for a text."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from evidex.core.result import UNPLACED, Labelled, Mention, Record, Result
+from evidex.formats.objects import Item
+from evidex.formats.repair import Repairs
+
+_GROUPS = ("dead", "wounded", "missing", "kidnapped", "arrested")
+_WORDED = {"perpetrator": "perpetrator", "weapons": "weapon", "location": "location", "time": "time"}
+
+
+def recognises(data: Mapping[str, Any]) -> bool:
+    records = data.get("records")
+    is_flat = isinstance(records, list) and any(isinstance(r, dict) and "slots" not in r for r in records)
+    return is_flat or "complete_for" in data or "events" in data or ("page" in data and "text" not in data)
+
+
+def read(item: Item, repairs: Repairs) -> Result:
+    """A `page` becomes the id and stays in `meta`, with the text left empty for whoever reads the page."""
+    data = item.data
+    if "page" not in data and "text" not in data and "id" not in data:
+        raise KeyError("text")
+    document = item.document(data.get("text") or "", ("text", "records", "events"))
+    if "page" in data and "id" not in data:
+        document = replace(document, id=str(data["page"]))
+    if "events" in data:
+        records = [_event(number, event) for number, event in enumerate(data["events"])]
+    else:
+        records = [_record(number, record) for number, record in enumerate(data.get("records") or ())]
+    mentions = [mention for record in records for fills in record.slots.values() for mention in fills]
+    complete = data.get("complete_for")
+    return Result(
+        document, mentions, records, labelled=Labelled(None if complete is None else frozenset(_all(complete)))
+    )
+
+
+def _all(values: Any) -> list[str]:
+    """A slot holds null, one value or a list of them."""
+    listed = values if isinstance(values, list) else [values]
+    if any(isinstance(value, dict | list) for value in listed):
+        raise TypeError("a slot must hold a string or a list of strings")
+    return [str(value) for value in listed if value is not None and value != ""]
+
+
+def _unplaced(slot: str, values: Any) -> list[Mention]:
+    return [Mention(slot, UNPLACED, UNPLACED, text) for text in _all(values)]
+
+
+def _record(number: int, record: Mapping[str, Any]) -> Record:
+    slots = {slot: fills for slot, values in record.items() if slot != "type" and (fills := _unplaced(slot, values))}
+    return Record(number, record.get("type") or "contact", slots)
+
+
+def _event(number: int, event: Mapping[str, Any]) -> Record:
+    slots = {slot: [_group(slot, event[slot])] for slot in _GROUPS if event.get(slot) is not None}
+    for key, slot in _WORDED.items():
+        values = event.get(key)
+        if fills := _unplaced(slot, values.get("specs") if isinstance(values, dict) else values):
+            slots[slot] = fills
+    extra = {key: value for key, value in event.items() if key != "type" and key not in (*_GROUPS, *_WORDED)}
+    return Record(number, event.get("type") or "", slots, extra=extra)
+
+
+def _group(slot: str, group: Mapping[str, Any] | int) -> Mention:
+    about: Mapping[str, Any] = {"count": group} if isinstance(group, int) else group
+    value = {"count": about.get("count"), "qualifier": about.get("qualifier")}
+    return Mention(slot, UNPLACED, UNPLACED, "", value, extra={"specs": _all(about.get("specs"))})

@@ -1,0 +1,61 @@
+"""What each format cannot hold, counted as results pass on their way to it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from evidex.core.result import Labelled, Mention, Result
+
+_OF_DOCUMENTS: dict[str, Callable[[Result], int]] = {
+    "texts": lambda result: bool(result.text),
+    "document ids": lambda result: bool(result.id),
+    "languages": lambda result: bool(result.lang),
+    "documents' other fields": lambda result: bool(result.meta),
+    "given tokens": lambda result: len(tokens.start) if (tokens := result.document.segmentation) else 0,
+    "limits of what was labelled": lambda result: result.labelled != Labelled(),
+    "mentions without offsets": lambda result: sum(mention.start < 0 for mention in result.mentions),
+    "records": lambda result: len(result.records),
+}
+_OF_MENTIONS: dict[str, Callable[[Mention], object]] = {
+    "links": lambda mention: mention.link,
+    "further links": lambda mention: mention.extra and "same_as" in mention.extra,
+    "entity ids": lambda mention: mention.entity,
+    "confidences": lambda mention: mention.confidence != 1,
+    "normalised values": lambda mention: mention.value is not None,
+    "subtypes": lambda mention: mention.subtype,
+    "evidence": lambda mention: mention.evidence,
+    "gaps inside mentions": lambda mention: mention.extra and "fragments" in mention.extra,
+    "attributes and notes": lambda mention: mention.extra and mention.extra.keys() & {"attributes", "note"},
+    "optional and alternative readings": lambda mention: (
+        mention.extra and mention.extra.keys() & {"optional", "children"}
+    ),
+}
+_DOCUMENT = {"texts", "document ids", "languages", "documents' other fields"}
+_HOLDS = {
+    "conll": {"texts", "given tokens"},
+    "brat": {
+        *("texts", "document ids", "records", "links", "further links", "entity ids"),
+        *("gaps inside mentions", "attributes and notes"),
+    },
+    "nif": {"texts", "document ids", "languages", "links", "further links", "confidences"},
+    "neleval": {"document ids", "links", "entity ids", "confidences"},
+    "label-studio": {*_DOCUMENT, "records", "confidences"},
+    "doccano": {*_DOCUMENT, "records"},
+}
+
+
+def counting(results: Iterable[Result], format: str, lost: Counter[str]) -> Iterator[Result]:
+    """A failed document is left out, since in these formats it would pass for one in which nothing was found."""
+    of_documents = {name: count for name, count in _OF_DOCUMENTS.items() if name not in _HOLDS[format]}
+    of_mentions = {name: has for name, has in _OF_MENTIONS.items() if name not in _HOLDS[format]}
+    for result in results:
+        if result.status == "failed":
+            lost["failed documents"] += 1
+            continue
+        if format != "neleval" and not result.text and result.mentions:
+            lost["documents that came without their text"] += 1
+            continue
+        for name, count in of_documents.items():
+            lost[name] += count(result)
+        for name, has in of_mentions.items():
+            lost[name] += len(list(filter(has, result.mentions)))
+        yield result

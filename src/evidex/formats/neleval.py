@@ -1,0 +1,54 @@
+"""neleval's TSV: document, start, inclusive end, then triples of id, score and type. It holds no text."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import IO
+
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike, read_text
+from evidex.core.result import Mention, Result
+from evidex.formats.names import NIL, UNTYPED
+
+
+def read(path: PathLike) -> Iterator[Result]:
+    documents: dict[str, list[Mention]] = {}
+    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
+        if line and not line.isspace():
+            name, *cells = map(str.strip, line.split("\t"))
+            try:
+                documents.setdefault(name, []).append(_mention(cells))
+            except (ValueError, IndexError) as error:
+                remedy = "Write document, start, inclusive end, id, score and type, with tabs between"
+                raise EvidexError(f"{line[:80]!r} is not a mention", remedy, path, number) from error
+    return (Result(Document("", name), mentions) for name, mentions in documents.items())
+
+
+def _mention(cells: list[str]) -> Mention:
+    start, end = int(cells[0]), int(cells[1]) + 1
+    if not 0 <= start < end:
+        raise ValueError(start, end)
+    cells += [""] * max(5 - len(cells), (2 - len(cells)) % 3)
+    link, score, kind = cells[2:5]
+    if len(cells) > 5:
+        candidates = [cells[at : at + 3] for at in range(2, len(cells), 3) if at == 2 or cells[at]]
+        link, score, kind = max(candidates, key=lambda candidate: float(candidate[1] or 1))
+    extra = None
+    if kind.startswith("{"):
+        extra = {"attributes": json.loads(kind)}
+        kind = extra["attributes"].get("type", "")
+    return Mention(kind or UNTYPED, start, end, "", None, float(score or 1), link=link or None, extra=extra)
+
+
+def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:
+    """A mention with no link is NIL, in a cluster with the others of its entity or else alone."""
+    for place, result in enumerate(results, 1):
+        placed = [mention for mention in result.mentions if mention.start >= 0]
+        lost["documents without mentions"] += not placed
+        for number, mention in enumerate(placed, 1):
+            link = mention.link or f"{NIL}{place}_{number if mention.entity is None else 'e' + mention.entity}"
+            cells = (result.id, mention.start, mention.end - 1, link, mention.confidence, mention.type)
+            line = "\t".join(re.sub(r"[\t\r\n]", " ", str(cell)) for cell in cells)
+            stream.write(line.encode(errors="replace") + b"\n")

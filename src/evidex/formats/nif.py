@@ -1,0 +1,205 @@
+"""Reading NIF in Turtle or N-Triples, as real corpora and services write it.
+
+Whatever has `nif:isString` is a context. Sentence contexts that give their place in a broader context are joined into
+that one document, even where it has no text of its own. Whatever has a `nif:referenceContext` and indices is a mention.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+from urllib.parse import unquote
+
+import pyoxigraph
+
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike
+from evidex.core.result import Mention, Result
+from evidex.formats.names import NIL, UNTYPED
+from evidex.formats.repair import Repairs
+from evidex.formats.units import in_code_points, same_words
+
+PREFIXES = {
+    "nif": "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#",
+    "itsrdf": "http://www.w3.org/2005/11/its/rdf#",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "xsd": "http://www.w3.org/2001/XMLSchema#",
+    "owl": "http://www.w3.org/2002/07/owl#",
+}
+OWN_IRI = "urn:evidex:"
+"""Goes before an id, a type or a link that is not an IRI already."""
+NIL_IRI = "http://aksw.org/notInWiki/"
+
+_USUAL_PREFIXES = PREFIXES | {"dbpedia": "http://dbpedia.org/resource/", "dbr": "http://dbpedia.org/resource/"}
+_UNKNOWN_ENTITY = re.compile(r"http://aksw\.org/(?:notInWiki|unknown_entity)/?(.*)")
+_STRUCTURE = {"Sentence", "Word", "Paragraph", "Title", "Section"}
+_SAY_NOTHING = {"Annotation", "Individual", "NamedIndividual", "Thing", "Resource"}
+_MAX_UNDECLARED = 30
+_MAX_GAP = 100_000
+"""The most characters to leave blank before a sentence of a document that has no text of its own."""
+
+Node: TypeAlias = dict[str, list[str]]
+"""A resource's values, by the local name of each property."""
+
+
+class _Place(NamedTuple):
+    """Where a context's text stands: in which document, and from which offset."""
+
+    document: str
+    offset: int
+
+
+def parse(source: str, path: PathLike, repairs: Repairs) -> Iterator[Result]:
+    nodes, annotations = _resources(source, path)
+    texts = {name: node["isString"][0] for name, node in nodes.items() if "isString" in node}
+    try:
+        places = _join_sentences(nodes, texts)
+        found = _mentions(nodes, annotations, texts, places, source, path, repairs)
+    except ValueError as error:
+        raise EvidexError(f"An index or a confidence is not a number ({error})", "Mend it", path) from error
+    sentences = defaultdict(list)
+    for name, (document, offset) in places.items():
+        if name != document:
+            sentences[document].append((offset, offset + len(texts[name])))
+    roots = list(dict.fromkeys(place.document for place in places.values()))
+    ids = [_plain(re.sub(r"#(char=0,\d*|offset_0_\d+)$", "", root)) for root in roots]
+    for root, name in zip(roots, ids if len(set(ids)) == len(ids) else roots, strict=True):
+        text, listed = texts[root], found[root]
+        quoted = in_code_points(text, [mention for mention, _ in listed])
+        placed = filter(None, repairs.place(text, quoted, path, [line for _, line in listed]))
+        document = Document(text, name, next(iter(nodes[root].get("language", ())), None))
+        yield Result(document, sorted(placed, key=lambda m: (m.start, -m.end)), sentences=sorted(sentences[root]))
+
+
+def _triples(source: str, path: PathLike) -> list[pyoxigraph.Quad]:
+    """Prefixes that the file forgot are declared before its first line's text, so that line numbers hold."""
+    prefixes = dict(_USUAL_PREFIXES)
+    while True:
+        declared = "".join(f"@prefix {name}: <{iri}> . " for name, iri in prefixes.items())
+        try:
+            return list(pyoxigraph.parse(declared + source, pyoxigraph.RdfFormat.TURTLE, lenient=True))
+        except SyntaxError as error:
+            missing = re.search(r"The prefix (\S*): has not been declared", error.msg)
+            if not missing or missing[1] in prefixes or len(prefixes) > _MAX_UNDECLARED:
+                problem = "Not valid Turtle: " + error.msg.partition(": ")[2].rstrip(".")
+                raise EvidexError(problem, "Mend it, or save it as Turtle or N-Triples", path, error.lineno) from error
+            prefixes[missing[1]] = f"urn:{missing[1]}:"
+
+
+def _resources(source: str, path: PathLike) -> tuple[dict[str, Node], dict[tuple[str, str], Node]]:
+    """All resources, and those that refer to a context. One name may serve mentions in several sentences."""
+    runs: dict[str, list[Node]] = defaultdict(list)
+    for subject, triples in groupby(_triples(source, path), lambda triple: triple.subject):
+        run: Node = {}
+        for _, predicate, value, _ in triples:
+            key = _local_name(predicate.value)
+            run.setdefault(key, []).append(getattr(value, "value", ""))
+            if key == "isString" and (language := getattr(value, "language", None)):
+                run["language"] = [language.partition("-")[0]]
+        runs[getattr(subject, "value", "")].append(run)
+    nodes: dict[str, Node] = defaultdict(dict)
+    annotations: dict[tuple[str, str], Node] = defaultdict(dict)
+    for name, parts in runs.items():
+        contexts = [context for run in parts for context in run.get("referenceContext", ())]
+        for run in parts:
+            owners = [annotations[name, context] for context in run.get("referenceContext", contexts[:1])]
+            for node in (nodes[name], *owners):
+                for key, values in run.items():
+                    node[key] = list(dict.fromkeys(node.get(key, []) + values))
+    return nodes, annotations
+
+
+def _join_sentences(nodes: dict[str, Node], texts: dict[str, str]) -> dict[str, _Place]:
+    """Each context's place. A broader context with no text gets one in `texts`, made of its sentences."""
+    places = {name: _Place(name, 0) for name in texts}
+    children = defaultdict(list)
+    for name in texts:
+        if "broaderContext" in nodes[name] and "beginIndex" in nodes[name]:
+            children[nodes[name]["broaderContext"][0]].append((int(nodes[name]["beginIndex"][0]), name))
+    for parent, parts in children.items():
+        parts.sort()
+        ends = [0, *(start + len(texts[name]) for start, name in parts)]
+        gaps = [start - end for (start, _), end in zip(parts, ends, strict=False)]
+        if not all(0 <= gap <= _MAX_GAP for gap in gaps) or "broaderContext" in nodes[parent]:
+            continue
+        if parent in texts or "endIndex" in nodes[parent]:
+            texts.setdefault(parent, "".join(" " * gap + texts[n] for gap, (_, n) in zip(gaps, parts, strict=True)))
+            places |= {parent: _Place(parent, 0)} | {name: _Place(parent, start) for start, name in parts}
+    return places
+
+
+def _mentions(
+    nodes: dict[str, Node],
+    annotations: dict[tuple[str, str], Node],
+    texts: dict[str, str],
+    places: dict[str, _Place],
+    source: str,
+    path: PathLike,
+    repairs: Repairs,
+) -> dict[str, list[tuple[Mention, int | None]]]:
+    """Each document's mentions, with the line where each is first described."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(source.split("\n"), 1):
+        if line.startswith("<"):
+            lines.setdefault(line[1 : line.find(">")], number)
+    same_as = defaultdict(list)
+    for name, node in nodes.items():
+        for other in node.get("sameAs", ()):
+            same_as[name].append(other)
+            same_as[other].append(name)
+    found = defaultdict(list)
+    for (name, context), node in annotations.items():
+        is_structure = "isString" in node or _STRUCTURE.intersection(map(_local_name, node.get("type", ())))
+        if is_structure and "taIdentRef" not in node and "taClassRef" not in node:
+            continue
+        if context not in places or "beginIndex" not in node or "endIndex" not in node:
+            problem = f"<{name}> " + (
+                "lacks an index" if context in places else f"refers to <{context}>, which has no text"
+            )
+            repairs.choose("mentions with no place", ["discard"], problem, path, lines.get(name))
+            continue
+        mention = _mention(node, nodes, same_as)
+        document, offset = places[context]
+        # Under a sentence, some corpora count from the sentence's start and some from the document's.
+        start, end, text = mention.start, mention.end, texts[document]
+        if same_words(mention.text, text[start + offset : end + offset]) or not (
+            start >= offset and same_words(mention.text, text[start:end])
+        ):
+            mention = mention._replace(start=start + offset, end=end + offset)
+        found[document].append((mention, lines.get(name)))
+    return found
+
+
+def _mention(node: Node, nodes: dict[str, Node], same_as: dict[str, list[str]]) -> Mention:
+    given = node.get("taIdentRef", [])
+    classes = node.get("taClassRef", []) + [kind for link in given for kind in nodes.get(link, {}).get("type", ())]
+    classes = [kind for kind in dict.fromkeys(classes) if _local_name(kind) not in _SAY_NOTHING]
+    # A corpus's local id says less than the knowledge base's id that it stands for.
+    known = [other for link in given for other in nodes.get(link, {}).get("sameAs", ())]
+    links = list(dict.fromkeys(map(_link, [*known, *given, *(o for link in given for o in same_as.get(link, ()))])))
+    extra = {"same_as": links[1:], "types": [kind for kind in classes if not kind.startswith(OWN_IRI)]}
+    return Mention(
+        unquote(_local_name(classes[0])) if classes else UNTYPED,
+        int(node["beginIndex"][0]),
+        int(node["endIndex"][0]),
+        node.get("anchorOf", [""])[0],
+        confidence=float(node.get("taConfidence", ["1"])[0]),
+        link=links[0] if links else None,
+        extra={key: values for key, values in extra.items() if values} or None,
+    )
+
+
+def _local_name(iri: str) -> str:
+    return iri[max(iri.rfind("#"), iri.rfind("/"), iri.rfind(":")) + 1 :]
+
+
+def _plain(iri: str) -> str:
+    return unquote(iri.removeprefix(OWN_IRI)) if iri.startswith(OWN_IRI) else iri
+
+
+def _link(iri: str) -> str:
+    if unknown := _UNKNOWN_ENTITY.fullmatch(iri):
+        return f"{NIL}_{unknown[1]}" if unknown[1] else NIL
+    return _plain(iri)
