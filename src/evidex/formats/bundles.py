@@ -36,9 +36,8 @@ def _archived(path: PathLike) -> Iterator[tuple[str, int, Callable[[], bytes]]]:
     with reading(path) as stream:
         if suffix(path) == ".zip":
             with zipfile.ZipFile(stream) as zipped:
-                yield from (
-                    (entry.filename, entry.file_size, partial(zipped.read, entry)) for entry in zipped.infolist()
-                )
+                for entry in zipped.infolist():
+                    yield entry.filename, entry.file_size, partial(zipped.read, entry)
         else:
             with tarfile.open(fileobj=stream, mode="r|*") as archive:
                 for member in archive:

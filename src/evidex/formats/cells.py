@@ -45,7 +45,7 @@ class Cells(NamedTuple):
         """A 64-bit hash of each cell, taken eight bytes at a time."""
         words: Hashes = np.ndarray(len(self.data) - 7, "<u8", self.data, strides=(1,))
         sizes = self.end - self.start
-        hashes = words[self.start] & _MASKS[np.minimum(sizes, 8)]
+        hashes: Hashes = words[self.start] & _MASKS[np.minimum(sizes, 8)]
         longer, done = np.flatnonzero(sizes > 8), 8
         while len(longer):
             left = sizes[longer] - done
@@ -72,7 +72,8 @@ class Lines(NamedTuple):
     fields: Cells
     first: Longs
     """The index of each line's first field."""
-    count: Longs
+    width: Longs
+    """How many fields each line has."""
 
 
 def split_lines(data: bytes, by_tabs: bool) -> Lines:

@@ -177,11 +177,11 @@ def _are_words(numbers: Cells) -> Bools:
 
 
 def _surplus(lines: Lines, rows: Longs, width: int, exact: bool, path: PathLike) -> Longs | None:
-    surplus = lines.count[rows] - width
+    surplus = lines.width[rows] - width
     if not surplus.any():
         return None
     if len(odd := rows[surplus != 0 if exact else surplus < 0]):
         line = int(odd[0])
-        problem = f"{_line(lines, line).decode()[:60]!r} has {lines.count[line]} of the file's {width} columns"
+        problem = f"{_line(lines, line).decode()[:60]!r} has {lines.width[line]} columns, where most have {width}"
         raise _UnevenError(problem, "Give every token the same columns, or put # before a comment", path, line + 1)
     return surplus

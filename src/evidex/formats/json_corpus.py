@@ -55,9 +55,8 @@ def _read_own(item: Item, repairs: Repairs) -> Result:
         if not (isinstance(mention.type, str) and isinstance(mention.start, int) and isinstance(mention.end, int)):
             raise TypeError("a mention's type must be a string, and its start and end whole numbers")
     placed = [mention for mention in listed if mention.start != UNPLACED] if text else []
-    if not repairs.whole_words and all(
-        0 <= m.start < m.end <= len(text) and m.text == text[m.start : m.end] for m in placed
-    ):
+    all_fit = all(0 <= m.start < m.end <= len(text) and m.text == text[m.start : m.end] for m in placed)
+    if all_fit and not repairs.whole_words:
         return replace(result, document=document)
     # A mention that a record repeats is one fault, not two.
     distinct = {mention[1:4]: mention for mention in placed}

@@ -32,9 +32,8 @@ def read(item: Item, repairs: Repairs) -> Result:
         records = [_record(number, record) for number, record in enumerate(data.get("records") or ())]
     mentions = [mention for record in records for fills in record.slots.values() for mention in fills]
     complete = data.get("complete_for")
-    return Result(
-        document, mentions, records, labelled=Labelled(None if complete is None else frozenset(_all(complete)))
-    )
+    labelled = Labelled(None if complete is None else frozenset(_all(complete)))
+    return Result(document, mentions, records, labelled=labelled)
 
 
 def _all(values: Any) -> list[str]:

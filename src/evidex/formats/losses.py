@@ -25,9 +25,7 @@ _OF_MENTIONS: dict[str, Callable[[Mention], object]] = {
     "evidence": lambda mention: mention.evidence,
     "gaps inside mentions": lambda mention: mention.extra and "fragments" in mention.extra,
     "attributes and notes": lambda mention: mention.extra and mention.extra.keys() & {"attributes", "note"},
-    "optional and alternative readings": lambda mention: (
-        mention.extra and mention.extra.keys() & {"optional", "children"}
-    ),
+    "alternative readings": lambda mention: mention.extra and mention.extra.keys() & {"optional", "children"},
 }
 _DOCUMENT = {"texts", "document ids", "languages", "documents' other fields"}
 _HOLDS = {

@@ -5,7 +5,7 @@ that one document, even where it has no text of its own. Whatever has a `nif:ref
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
@@ -60,16 +60,17 @@ def parse(source: str, path: PathLike, repairs: Repairs) -> Iterator[Result]:
     except ValueError as error:
         raise EvidexError(f"An index or a confidence is not a number ({error})", "Mend it", path) from error
     sentences = defaultdict(list)
-    for name, (document, offset) in places.items():
-        if name != document:
-            sentences[document].append((offset, offset + len(texts[name])))
+    for name, (root, offset) in places.items():
+        if name != root:
+            sentences[root].append((offset, offset + len(texts[name])))
     roots = list(dict.fromkeys(place.document for place in places.values()))
     ids = [_plain(re.sub(r"#(char=0,\d*|offset_0_\d+)$", "", root)) for root in roots]
-    for root, name in zip(roots, ids if len(set(ids)) == len(ids) else roots, strict=True):
+    uses = Counter(ids)
+    for root, name in zip(roots, ids, strict=True):
         text, listed = texts[root], found[root]
         quoted = in_code_points(text, [mention for mention, _ in listed])
         placed = filter(None, repairs.place(text, quoted, path, [line for _, line in listed]))
-        document = Document(text, name, next(iter(nodes[root].get("language", ())), None))
+        document = Document(text, name if uses[name] == 1 else root, next(iter(nodes[root].get("language", ())), None))
         yield Result(document, sorted(placed, key=lambda m: (m.start, -m.end)), sentences=sorted(sentences[root]))
 
 
@@ -155,10 +156,8 @@ def _mentions(
         if is_structure and "taIdentRef" not in node and "taClassRef" not in node:
             continue
         if context not in places or "beginIndex" not in node or "endIndex" not in node:
-            problem = f"<{name}> " + (
-                "lacks an index" if context in places else f"refers to <{context}>, which has no text"
-            )
-            repairs.choose("mentions with no place", ["discard"], problem, path, lines.get(name))
+            fault = "lacks an index" if context in places else f"refers to <{context}>, which has no text"
+            repairs.choose("mentions with no place", ["discard"], f"<{name}> {fault}", path, lines.get(name))
             continue
         mention = _mention(node, nodes, same_as)
         document, offset = places[context]

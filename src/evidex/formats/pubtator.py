@@ -36,8 +36,8 @@ def _article(block: list[tuple[int, str]], path: PathLike, repairs: Repairs) -> 
         if is_own and (passage := _PASSAGE.fullmatch(line)):
             passages.append(passage[3])
         elif is_own and (match := _MENTION.fullmatch(line)):
-            link, *others = _ids(match[5]) or [None]
-            extra = {"same_as": others} if others else None
+            ids = _ids(match[5])
+            link, extra = ids[0] if ids else None, {"same_as": ids[1:]} if ids[1:] else None
             quoted.append(Mention(match[4], int(match[1]), int(match[2]), match[3], link=link, extra=extra))
             lines.append(number)
         elif is_own and (match := _RELATION.fullmatch(line)):

@@ -46,6 +46,4 @@ def relation_records(relations: Iterable[tuple[str, Any, Any]], mentions: Mappin
     """Records for (type, id, id). A relation goes with a mention that a repair has left out."""
     ends = [(kind, mentions[source], mentions[target]) for kind, source, target in relations]
     kept = [(kind, source, target) for kind, source, target in ends if source and target]
-    return [
-        Record(number, kind, {_FROM: [source], _TO: [target]}) for number, (kind, source, target) in enumerate(kept)
-    ]
+    return [Record(number, kind, {_FROM: [one], _TO: [other]}) for number, (kind, one, other) in enumerate(kept)]

@@ -11,7 +11,7 @@ BYTE_ORDER_MARK = "\ufeff"
 
 def same_words(quoted: str, found: str) -> bool:
     """Formats that quote a mention on one line change its white space."""
-    return quoted == found or quoted.split() == found.split()
+    return quoted == found or "".join(quoted.split()) == "".join(found.split())
 
 
 def from_utf16(text: str) -> Callable[[int], int]:
