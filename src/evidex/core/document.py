@@ -15,8 +15,8 @@ class MarkedValue(NamedTuple):
     property: str
     start: int
     end: int
-    item: int = -1
-    """Shared by the values of one described thing; -1 for a value that stands alone."""
+    anchor: int
+    """Where on the page it belongs. Values of one JSON-LD object share the offset of the first."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

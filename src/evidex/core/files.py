@@ -48,7 +48,7 @@ def decode(data: bytes, source: PathLike) -> str:
     """Text in whatever encoding it was saved, without its byte-order mark."""
     if not data:
         return ""
-    encoding = chardet.detect(data, prefer_superset=True)["encoding"]
+    encoding = chardet.detect(data, prefer_superset=True, max_bytes=len(data))["encoding"]
     if encoding is None:
         raise EvidexError("This is binary data, not text", "Save it as text", source)
     return data.decode(encoding, "replace").removeprefix("\ufeff")

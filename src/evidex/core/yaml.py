@@ -1,0 +1,94 @@
+"""YAML as plain data in which every scalar is a string that knows its file and line.
+
+Keeping scalars as written spares users YAML's guesses: `01234` is a postcode and `no` is a word.
+"""
+
+from typing import Any, Self
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike, read_text
+
+MAX_BYTES = 16 << 20
+MAX_DEPTH = 40
+MAX_VALUES = 1_000_000
+"""Counted with every alias written out."""
+
+_QUOTING = "Check the indentation, and put single quotes round text that starts with a symbol or holds ': ' or ' #'"
+
+
+class Located(str):
+    file: str
+    line: int
+
+    def __new__(cls, text: str, file: str = "", line: int = 0) -> Self:
+        located = super().__new__(cls, text)
+        located.file, located.line = file, line
+        return located
+
+    def error(self, problem: str, remedy: str) -> EvidexError:
+        return EvidexError(problem, remedy, self.file or None, self.line or None)
+
+
+def read_yaml(path: PathLike) -> Any:
+    """Nested dicts and lists of `Located` strings and None."""
+    try:
+        return _build(YAML(typ="safe").parse(read_text(path, MAX_BYTES)), str(path))
+    except MarkedYAMLError as error:
+        raise EvidexError(f"Not valid YAML: {error.problem}", _QUOTING, path, error.problem_mark.line + 1) from error
+    except YAMLError as error:
+        raise EvidexError("Not valid YAML: it holds control characters", "Save it as plain text", path) from error
+
+
+def _build(events: Any, file: str) -> Any:
+    items: list[Any] = []
+    open_collections: list[tuple[Any, list[Any], int]] = []
+    anchors: dict[str, tuple[Any, int]] = {}
+    values = 0
+    for event in events:
+        line = event.start_mark.line + 1 if event.start_mark else 0
+        if isinstance(event, ScalarEvent):
+            is_null = not event.style and event.value in ("", "~", "null")
+            items.append(None if is_null else Located(event.value, file, line))
+            values += 1
+            if event.anchor:
+                anchors[event.anchor] = items[-1], 1
+        elif isinstance(event, CollectionStartEvent):
+            open_collections.append((event, items, values))
+            items, values = [], values + 1
+        elif isinstance(event, CollectionEndEvent):
+            opening, outer, values_before = open_collections.pop()
+            outer.append(_mapping(items, file, line) if isinstance(opening, MappingStartEvent) else items)
+            items = outer
+            if opening.anchor:
+                anchors[opening.anchor] = items[-1], values - values_before
+        elif isinstance(event, AliasEvent):
+            if event.anchor not in anchors:
+                raise EvidexError(f"Nothing above is called &{event.anchor}", _QUOTING, file, line)
+            items.append(anchors[event.anchor][0])
+            values += anchors[event.anchor][1]
+        if len(open_collections) > MAX_DEPTH or values > MAX_VALUES:
+            problem = f"Past the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values, with aliases written out"
+            raise EvidexError(problem, "Move long lists into files of their own", file, line)
+    documents = [item for item in items if item is not None]
+    if len(documents) > 1:
+        raise EvidexError("Several YAML documents in one file", "Remove the '---' line between them", file)
+    return documents[0] if documents else None
+
+
+def _mapping(items: list[Any], file: str, line: int) -> dict[Located, Any]:
+    mapping: dict[Located, Any] = {}
+    merged: dict[Located, Any] = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, Located):
+            raise EvidexError("A key is missing or is not plain text", _QUOTING, file, line)
+        if key in mapping:
+            raise key.error(f"'{key}' is given twice", "Join the two entries")
+        if key == "<<" and isinstance(value, dict):
+            merged = value
+        else:
+            mapping[key] = value
+    return merged | mapping

@@ -1,0 +1,48 @@
+"""Which language a document is in."""
+
+import dataclasses
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+from evidex.core.document import LANGUAGES, Document
+
+_SAMPLE_LENGTH = 700
+_DECLARED_BONUS = 12.0
+"""Log-odds for the language that a page declares: it settles short pages, and loses to a paragraph of text."""
+_SUPPORTED_BONUS = 20.0
+"""A list of names looks like any language at all, so leaving our seven takes more than a narrow win."""
+
+
+@cache
+def language_model() -> Future[Any]:
+    """Starts to unpack in the background, so an early call hides the wait behind other start-up work."""
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    pool = ThreadPoolExecutor(1)
+    loading = pool.submit(LanguageIdentifier.from_model_file, MODEL_FILE)
+    pool.shutdown(wait=False)
+    return loading
+
+
+def language_code(tag: str) -> str:
+    """`de` for `de-AT` or `DE_at`."""
+    return tag.strip().lower().replace("_", "-").partition("-")[0]
+
+
+def with_language(document: Document) -> Document:
+    """The document with `lang` set, from its text unless it was given."""
+    if document.lang:
+        return document
+    # Prose says more than menus and names, and the longest lines are the likeliest to be prose.
+    lines = sorted(document.text[:200_000].split("\n"), key=len, reverse=True)[:60]
+    sample = " ".join(line[: _SAMPLE_LENGTH // 4] for line in lines)[:_SAMPLE_LENGTH]
+    if len(lines) < 4:
+        sample = document.text[:_SAMPLE_LENGTH]
+    declared = language_code(str(document.meta.get("declared_lang", "")))
+    scores = {
+        lang: score + _DECLARED_BONUS * (lang == declared) + _SUPPORTED_BONUS * (lang in LANGUAGES)
+        for lang, score in language_model().result().rank(sample)
+    }
+    has_letters = any(map(str.isalpha, sample))
+    return dataclasses.replace(document, lang=max(scores, key=scores.__getitem__) if has_letters else declared or "en")

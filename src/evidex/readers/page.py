@@ -1,0 +1,260 @@
+"""HTML to text and layout. The only module that knows the HTML parser.
+
+One walk over the tree writes the visible text, with a blank line between blocks and a line break for `<br>`, and notes
+the range of every element that holds any. Values found only in markup follow in a last block.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+import numpy as np
+import turbohtml
+from turbohtml import Element, Node, Text
+
+from evidex.core.arrays import Ints
+from evidex.core.document import Document, Layout, MarkedValue
+from evidex.readers.markup import json_ld_things, link_values, unscramble_email
+from evidex.readers.tables import Cell, Grid
+
+_UNSEEN = "script,style,noscript,template,svg,select,textarea,iframe,object,datalist,meta:not([itemprop]),link"
+BLOCK_TAGS = frozenset(
+    """address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption
+    figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody
+    td tfoot th thead title tr ul""".split()  # noqa: SIM905
+)
+_STRUCTURE_TAGS = frozenset(("table", "thead", "tbody", "tfoot", "tr", "td", "th", "caption", "dt", "dd", "pre"))
+_NONE, _SPACE, _LINE, _BLOCK = range(4)
+_SEPARATORS = ("", " ", "\n", "\n\n")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\ufeff"))
+
+
+def read_html(html: str, id: str = "", lang: str | None = None, meta: Mapping[str, Any] | None = None) -> Document:
+    """A page as a document. `meta` gains the page's `url` and `declared_lang` where it states them."""
+    tree = turbohtml.parse(html, positions=False, scripting=True)
+    assert tree.root is not None, "an HTML parser always makes a root"
+    stated = {"url": _own_url(tree), "declared_lang": tree.root.attr("lang")}
+    things = list(json_ld_things(tree.json_ld()))
+    if (site_name := tree.select_one('meta[property="og:site_name"]')) and (name := site_name.attr("content")):
+        things.append([("site_name", name)])
+    page = _Page()
+    page.walk(tree.root.remove(_UNSEEN))
+    text, layout = page.finish(things)
+    return Document(text, id, lang, {key: value for key, value in stated.items() if value} | dict(meta or {}), layout)
+
+
+def page_links(html: str, base_url: str) -> list[tuple[str, str]]:
+    """The absolute target and the text of each link."""
+    tree = turbohtml.parse(html, positions=False)
+    tree.resolve_links(tree.base_url(base_url))
+    return [(link.attr("href") or "", _clean(link.text)) for link in tree.select("a[href],area[href]")]
+
+
+def _own_url(tree: turbohtml.Document) -> str | None:
+    link = tree.select_one('link[rel~="canonical" i]')
+    url = (link.attr("href") or "").strip() if link else ""
+    return url if host(url) else None
+
+
+def host(url: str) -> str | None:
+    try:
+        name = urlsplit(url).hostname
+    except ValueError:
+        return None
+    return name and name.removeprefix("www.")
+
+
+def _clean(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
+def _pairs(rows: list[tuple[int, int]]) -> Ints:
+    return np.array(sorted(rows), np.int32).reshape(-1, 2)
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.length = 0
+        self.separator = _NONE
+        self.tags: list[str] = ["html"]
+        self.classes = [""]
+        self.parent, self.start, self.end = [0], [0], [0]
+        self.cells: dict[int, Cell] = {}
+        self.grids: list[Grid] = []
+        self.headers: list[tuple[int, int]] = []
+        self.spanned: list[tuple[int, int]] = []
+        self.marked: list[MarkedValue] = []
+        self.hidden: list[tuple[str, str, int]] = []
+        self.last_term = 0
+        self.open_pres = 0
+
+    def walk(self, root: Element) -> None:
+        # An explicit stack, since unclosed tags nest deeper than Python recurses.
+        stack: list[tuple[Element, int, int, Iterator[Node]]] = []
+        element, index, first_part, children = root, 0, 0, iter(root)
+        while True:
+            for node in children:
+                if type(node) is Text:
+                    self._write(node.data)
+                elif type(node) is Element and (opened := self._open(node, index)):
+                    stack.append((element, index, first_part, children))
+                    element, index, first_part, children = node, opened, len(self.parts), iter(node)
+                    break
+            else:
+                if not stack:
+                    return
+                self._close(element, index, first_part)
+                element, index, first_part, children = stack.pop()
+
+    def _write(self, data: str) -> None:
+        if self.open_pres and "\n" in data:
+            for number, line in enumerate(data.split("\n")):
+                if number:
+                    self._break_line()
+                self._write(line)
+            return
+        text = "" if data.isspace() else _clean(data)
+        if not self.separator and (data[:1].isspace() or (text and self._starts_new_word(text[0]))):
+            self.separator = _SPACE
+        if text:
+            part = _SEPARATORS[self.separator] + text if self.length else text
+            self.parts.append(part)
+            self.length += len(part)
+            self.separator = _SPACE if data[-1].isspace() else _NONE
+
+    def _starts_new_word(self, first: str) -> bool:
+        """Style sheets often set apart what the markup glues: `<b>Ann Ash</b><i>Nurse</i>`."""
+        last = self.parts[-1][-1] if self.parts else " "
+        return (first.isupper() and (last.islower() or last.isdigit())) or (
+            first.isalnum() and last.isalnum() and first.isdigit() != last.isdigit() and len(self.parts[-1]) > 4
+        )
+
+    def _break_line(self) -> None:
+        self.separator = _LINE if self.separator < _LINE else _BLOCK
+
+    def _open(self, element: Element, parent: int) -> int:
+        """The new element's index, or 0 for one with no content to walk."""
+        tag = element.tag
+        if tag == "br":
+            self._break_line()
+            return 0
+        if tag == "img" or tag == "input":  # noqa: SIM109
+            self.separator = self.separator or _SPACE
+            return 0
+        if tag in BLOCK_TAGS:
+            self.separator = _BLOCK
+        index = len(self.tags)
+        classes, name = element.attr("class") or "", element.attr("id")
+        self.tags.append(tag)
+        self.classes.append(f"{classes} {name}" if name else classes)
+        self.parent.append(parent)
+        self.start.append(self.length)
+        self.end.append(self.length)
+        if tag in _STRUCTURE_TAGS:
+            self._open_structure(element, tag, index)
+        return index
+
+    def _open_structure(self, element: Element, tag: str, index: int) -> None:
+        if tag == "table":
+            self.grids.append(Grid(self.headers, self.spanned))
+        elif tag == "pre":
+            self.open_pres += 1
+        elif tag == "dt":
+            self.last_term = index
+        elif tag == "dd" and self.last_term and self.parent[self.last_term] == self.parent[index]:
+            self.headers.append((index, self.last_term))
+        elif tag == "caption":
+            self.headers.append((self.parent[index], index))
+        elif self.grids and tag == "tr":
+            self.grids[-1].open_row(index)
+        elif self.grids and tag in ("td", "th"):
+            is_header = tag == "th" or self.tags[self.parent[self.parent[index]]] == "thead"
+            spans = element.attr("colspan"), element.attr("rowspan")
+            self.cells[index] = self.grids[-1].add_cell(index, is_header, *spans)
+
+    def _close(self, element: Element, index: int, first_part: int) -> None:
+        tag = self.tags[index]
+        self.end[index] = self.length
+        if name := element.attr("itemprop"):
+            self._mark_property(element, name, index)
+        if tag == "a" or tag == "span":  # noqa: SIM109
+            self._mark_link(element, index, first_part)
+        elif tag in BLOCK_TAGS:
+            self.separator = _BLOCK
+        if tag in _STRUCTURE_TAGS:
+            self._close_structure(tag, index)
+        elif first_part == len(self.parts) and index == len(self.tags) - 1:
+            for column in (self.tags, self.classes, self.parent, self.start, self.end):
+                column.pop()
+
+    def _close_structure(self, tag: str, index: int) -> None:
+        if tag == "table":
+            self.grids.pop()
+        elif tag == "pre":
+            self.open_pres -= 1
+        elif index in self.cells:
+            self.cells[index].length = self.length - self.start[index]
+        elif self.grids and tag == "tr":
+            self.grids[-1].close_row()
+        elif self.grids and tag in ("thead", "tbody", "tfoot"):
+            self.grids[-1].close_row_group()
+
+    def _mark_property(self, element: Element, name: str, index: int) -> None:
+        if name == "name" and element.parent and isinstance(element.parent, Element):
+            scope = element.parent.closest("[itemscope]")
+            name = f"{(scope.attr('itemtype') or '').rpartition('/')[2] if scope else 'Thing'}.name"
+        start = self.start[index]
+        if self.length > start:
+            self.marked.append(MarkedValue(name, start, self.length, start))
+        elif content := element.attr("content"):
+            self.hidden += [(*value, start) for thing in json_ld_things({name: content}) for value in thing]
+
+    def _mark_link(self, element: Element, index: int, first_part: int) -> None:
+        href = element.attr("href") or ""
+        if code := element.attr("data-cfemail") or href.partition("/email-protection#")[2]:
+            href = f"mailto:{unscramble_email(code)}"
+        if not href or href[0] in "h/#":
+            return
+        for name, target in link_values(href):
+            start, shown = self.start[index], "".join(self.parts[first_part:])
+            if _shows(shown, target, name):
+                self.marked.append(MarkedValue(name, start, self.length, start))
+            else:
+                self.hidden.append((name, target, max(self.length - 1, 0)))
+
+    def finish(self, things: list[list[tuple[str, str]]]) -> tuple[str, Layout]:
+        markup_start = self.length
+        self.separator = _BLOCK
+        for name, text, anchor in dict.fromkeys(self.hidden):
+            self._append_value(name, text, anchor)
+        for thing in dict.fromkeys(map(tuple, things)):
+            anchor = self.length + 1
+            for name, text in thing:
+                self._append_value(name, text, anchor)
+        self.end[0] = self.length
+        column = np.full(len(self.tags), -1, np.int32)
+        column[list(self.cells)] = [cell.column for cell in self.cells.values()]
+        parent, start, end = (np.array(values, np.int32) for values in (self.parent, self.start, self.end))
+        headers, spanned = _pairs(self.headers), _pairs(self.spanned)
+        layout = Layout(
+            self.tags, self.classes, parent, start, end, column, headers, spanned, self.marked, markup_start
+        )
+        return "".join(self.parts), layout
+
+    def _append_value(self, name: str, text: str, anchor: int) -> None:
+        start = self.length
+        self._write(text)
+        self.marked.append(MarkedValue(name, start, self.length, anchor))
+        self.separator = max(self.separator, _LINE)
+
+
+def _shows(shown: str, target: str, name: str) -> bool:
+    """Whether a link's text already gives its target, so that the target adds nothing."""
+    if name == "email":
+        return target.strip().casefold() in shown.casefold()
+    digits = ["".join(filter(str.isdecimal, text)) for text in (shown, target)]
+    return len(digits[0]) >= 4 and digits[0][-6:] in digits[1]
