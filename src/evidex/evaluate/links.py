@@ -1,0 +1,167 @@
+"""Measures of links to a knowledge base, as GERBIL, neleval and ELEVANT define them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Longs
+from evidex.evaluate.corpus import OFFSET, SHIFT
+from evidex.evaluate.matching import Matching
+from evidex.evaluate.measure import Json, Measure, rates
+from evidex.evaluate.table import NIL, Table, row_keys
+
+
+def _of_class(table: Table, linked: bool | None) -> Bools:
+    return np.ones(len(table), bool) if linked is None else (table.link != NIL) == linked
+
+
+def _gerbil(
+    matching: Matching, weak: bool = False, links: bool = True, linked: bool | None = None, given_spans: bool = False
+) -> Measure:
+    """`linked` keeps only mentions in the knowledge base, or only those outside it, on both sides."""
+    edges = matching.edges
+    gold, predicted = _of_class(matching.gold, linked), _of_class(matching.predicted, None if given_spans else linked)
+    if given_spans:
+        predicted = np.zeros(len(matching.predicted), bool)
+        predicted[edges.predicted[edges.same_span & gold[edges.gold]]] = True
+    allowed = (edges.same_span | weak) & (edges.same_link | (not links)) & gold[edges.gold] & predicted[edges.predicted]
+    measure = matching.measure(matching.pair_most(allowed), 1.0, gold, predicted)
+    return replace(measure, averaged=matching.answers.scored, empty=1.0)
+
+
+def best_threshold(matching: Matching, measure: Measure) -> Json:
+    """The scores when only predictions above the confidence that suits this very gold best are kept.
+
+    GERBIL reports these, which flatters a system. Surer predictions were paired first, so dropping the others changes
+    no pair that is left.
+    """
+    confidence, (_, _, earned, possible) = matching.predicted.confidence, measure.predicted
+    levels, level = np.unique(confidence, return_inverse=True)
+    right, kept = (np.cumsum(np.bincount(level, column)[::-1])[::-1] for column in (earned, possible))
+    f1 = rates(np.column_stack((right, kept, right, np.full(len(levels), measure.micro.gold))))[:, 2]
+    best = int(np.argmax(f1 >= f1.max() - 1e-12))
+    credits = measure.predicted._replace(earned=earned * (level >= best), possible=possible * (level >= best))
+    cut = replace(measure, predicted=credits, gold=credits._replace(possible=np.zeros(len(level))))
+    counts = cut.document_counts.copy()
+    counts[:, 3] = measure.document_counts[:, 3]
+    names = ("precision", "recall", "f1")
+    return {
+        "above": float(levels[best - 1]) if best else 0.0,
+        **dict(zip(names, rates(counts.sum(0), 1.0).tolist(), strict=True)),
+        "macro": dict(zip(names, rates(counts, 1.0)[matching.answers.scored].mean(0).tolist(), strict=True)),
+    }
+
+
+def _first_of_each(keys: Longs, kept: Bools) -> Bools:
+    first = np.zeros(len(keys), bool)
+    first[np.flatnonzero(kept)[np.unique(keys[kept], return_index=True)[1]]] = True
+    return first
+
+
+def _with_gold(matching: Matching, measure: Measure) -> Measure:
+    """neleval averages over the documents that have any gold mention."""
+    present = np.bincount(matching.gold.document, minlength=len(matching.corpus)) > 0
+    return replace(measure, averaged=present & matching.answers.scored)
+
+
+def _neleval(matching: Matching, types: bool = False, links: bool = False, linked: bool | None = None) -> Measure:
+    """Sets of keys are compared, so a repeated mention counts once."""
+    edges, sides = matching.edges, []
+    for table in (matching.gold, matching.predicted):
+        keys = row_keys(table.start, table.end, table.type * (types and matching.typed), table.link * links)
+        sides.append(_first_of_each(keys, _of_class(table, linked)))
+    allowed = edges.same_span & (edges.same_type | (not types)) & (edges.same_link | (not links))
+    pairs = matching.pair_most(allowed & sides[0][edges.gold] & sides[1][edges.predicted])
+    return _with_gold(matching, matching.measure(pairs, 1.0, *sides))
+
+
+def _sets(matching: Matching, columns: Callable[[Table], tuple[Longs, ...]], linked: bool | None) -> Measure:
+    """Compares the sets of rows that `columns` makes of each side, with their ids."""
+    gold, predicted = matching.gold, matching.predicted
+    # A prediction that names a gold mention by another of its ids is given the main one.
+    agreed, link = matching.edges.same_link, predicted.link.copy()
+    link[matching.edges.predicted[agreed]] = gold.link[matching.edges.gold[agreed]]
+    both = zip((*columns(gold), gold.link), (*columns(predicted), link), strict=True)
+    wanted, given = np.split(row_keys(*map(np.concatenate, both)), [len(gold)])
+    kept = _first_of_each(wanted, _of_class(gold, linked)), _first_of_each(given, _of_class(predicted, linked))
+    return matching.credited(np.isin(wanted, given[kept[1]]) * 1.0, np.isin(given, wanted[kept[0]]) * 1.0, *kept)
+
+
+def _entity_match(matching: Matching) -> Measure:
+    return _with_gold(matching, _sets(matching, lambda table: (table.document,), True))
+
+
+def _overlap(matching: Matching, summed: bool) -> Measure:
+    """Each mention earns the share of its characters that its largest overlap covers, or that all of them do."""
+    edges, gold, predicted = matching.edges, matching.gold, matching.predicted
+    start = np.maximum(gold.start[edges.gold], predicted.start[edges.predicted])
+    end = np.minimum(gold.end[edges.gold], predicted.end[edges.predicted])
+    earned = []
+    for table, rows in ((gold, edges.gold), (predicted, edges.predicted)):
+        covered = np.zeros(len(table))
+        if summed:
+            # With each row on a stretch of its own, a running maximum tells what earlier overlaps have covered.
+            low, high = ((rows << SHIFT) + (place & OFFSET) for place in (start, end))
+            order = np.argsort(low)
+            reached = np.append(0, np.maximum.accumulate(high[order]))[:-1]
+            np.add.at(covered, rows[order], (high[order] - np.maximum(low[order], reached)).clip(0))
+        else:
+            np.maximum.at(covered, rows, end - start)
+        earned.append(covered / (table.end - table.start))
+    return _with_gold(matching, matching.credited(earned[0], earned[1]))
+
+
+def _in_word(character: str) -> bool:
+    return character.isalnum() or character in "'\"_"
+
+
+def _grown(text: str, start: int, end: int) -> tuple[int, int]:
+    """ELEVANT widens a span to whole words, though never to the text's last character."""
+    while 0 < start <= len(text) and _in_word(text[start - 1]):
+        start -= 1
+    while end < len(text) - 1 and _in_word(text[end]):
+        end += 1
+    return start + (text[start : start + 1] == '"' and '"' not in text[start + 1 : end]), end
+
+
+def _elevant(matching: Matching, linked: bool | None) -> Measure:
+    def grown(table: Table) -> tuple[Longs, ...]:
+        rows = zip(table.document.tolist(), table.mentions, strict=True)
+        spans = [_grown(matching.corpus.results[number].text, m.start, m.end) for number, m in rows]
+        return (table.document, *np.array(spans, np.int64).reshape(-1, 2).T)
+
+    return _sets(matching, grown, linked)
+
+
+GERBIL_MEASURES: dict[str, Callable[[Matching], Measure]] = {
+    "a2kb": _gerbil,
+    "a2kb_weak": partial(_gerbil, weak=True),
+    "d2kb": partial(_gerbil, given_spans=True),
+    "d2kb_in_kb": partial(_gerbil, given_spans=True, linked=True),
+    "recognition": partial(_gerbil, links=False),
+    "recognition_weak": partial(_gerbil, links=False, weak=True),
+    "in_kb": partial(_gerbil, linked=True),
+    "in_kb_weak": partial(_gerbil, linked=True, weak=True),
+    "emerging": partial(_gerbil, linked=False),
+    "emerging_weak": partial(_gerbil, linked=False, weak=True),
+}
+NELEVAL_MEASURES: dict[str, Callable[[Matching], Measure]] = {
+    "strong_mention_match": _neleval,
+    "strong_typed_mention_match": partial(_neleval, types=True),
+    "strong_linked_mention_match": partial(_neleval, linked=True),
+    "strong_link_match": partial(_neleval, links=True, linked=True),
+    "strong_nil_match": partial(_neleval, linked=False),
+    "strong_all_match": partial(_neleval, links=True),
+    "strong_typed_link_match": partial(_neleval, types=True, links=True, linked=True),
+    "strong_typed_nil_match": partial(_neleval, types=True, linked=False),
+    "strong_typed_all_match": partial(_neleval, types=True, links=True),
+    "entity_match": _entity_match,
+    "overlap_max": partial(_overlap, summed=False),
+    "overlap_sum": partial(_overlap, summed=True),
+}
+ELEVANT_MEASURES: dict[str, Callable[[Matching], Measure]] = {
+    "elevant_ignored": partial(_elevant, linked=True),
+    "elevant_required": partial(_elevant, linked=None),
+}
