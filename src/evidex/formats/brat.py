@@ -123,6 +123,8 @@ def _apply(statements: list[tuple[list[str], str]], mentions: dict[str, Mention]
     for name in extras.keys() & mentions.keys():
         mentions[name] = mentions[name]._replace(extra={**(mentions[name].extra or {}), **extras[name]})
     lines = [words for words, _ in statements if words[0][0] in "RE"]
+    present = mentions.keys() | {words[0] for words in lines}
+    lines = [words for words in lines if present.issuperset(_targets(words))]
     numbers = {words[0]: number for number, words in enumerate(lines)}
     records = []
     for number, (name, kind, *arguments) in enumerate(lines):

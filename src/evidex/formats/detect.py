@@ -39,7 +39,7 @@ def detect_format(path: PathLike) -> str:
     if suffix(path) in BY_SUFFIX:
         return BY_SUFFIX[suffix(path)]
     with reading(path) as stream:
-        head = decode(stream.read(1 << 14), path).lstrip()
+        head = decode(stream.read(1 << 14) + stream.readline(1 << 14), path).lstrip()
     if suffix(path) in JSON_SUFFIXES or re.match(r'(\[\s*)?\{\s*"', head):
         from evidex.formats import json_corpus
 

@@ -21,9 +21,9 @@ def recognises(data: Mapping[str, Any]) -> bool:
 def read(item: Item, repairs: Repairs) -> Result:
     data = item.data
     text_key = next((key for key in _TEXT_KEYS if key in data), "text")
-    span_key = next((key for key in _SPAN_KEYS if isinstance(data.get(key), list)), "label")
-    document = item.document(data[text_key], (text_key, span_key, "relations"))
-    spans = data.get(span_key) or ()
+    span_keys = [key for key in _SPAN_KEYS if isinstance(data.get(key), list)]
+    document = item.document(data[text_key], (text_key, *span_keys, "relations"))
+    spans: list[Any] = next((data[key] for key in span_keys if data[key]), [])
     placed = item.place(document.text, [_mention(span) for span in spans], repairs)
     by_id = {span.get("id"): mention for span, mention in zip(spans, placed, strict=True) if isinstance(span, dict)}
     relations = [(relation["type"], relation["from_id"], relation["to_id"]) for relation in data.get("relations") or ()]

@@ -111,7 +111,7 @@ def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
     is_row[hashed] = is_row[list(marks)] = False
     sample = np.flatnonzero(is_row[: 10 * _SAMPLE] if is_row[: 10 * _SAMPLE].any() else is_row)[:_SAMPLE]
     if not len(sample):
-        sample = hashed[:_SAMPLE]
+        sample = hashed[count[hashed] <= 2][:_SAMPLE]
     width = int(np.bincount(count[sample]).argmax()) if len(sample) else 1
     sample = sample[count[sample] == width]
     columns = [fields.take(first[sample] + index).strings() for index in range(width)]
@@ -123,7 +123,7 @@ def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
     tagged = [index for index, column in enumerate(columns) if index > token_column and all(map(is_tag, column))]
     for line in hashed.tolist():
         text = _line(lines, line)
-        if count[line] == width and not token_column and all(is_tag(fields.at(first[line] + at)) for at in tagged):
+        if not token_column and _is_token(text, width, tagged, by_tabs):
             is_row[line] = True
         elif opened := _NEW_DOCUMENT.match(text):
             marks[line] = opened[1].decode().strip()
@@ -142,6 +142,14 @@ def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
     opens = np.zeros(len(rows) + 1, bool)
     opens[np.searchsorted(rows, np.flatnonzero(count == 0))] = opens[[0, len(rows), *documents]] = True
     return Grid(fields, first[rows], surplus, width, token_column, names, rows, np.flatnonzero(opens), documents)
+
+
+def _is_token(line: bytes, width: int, tagged: list[int], by_tabs: bool) -> bool:
+    """Whether a line that starts with `#` is a hashtag or the like, as opposed to a comment."""
+    if by_tabs and line.count(b"\t") == width - 1 and not line.startswith(b"# "):
+        return True
+    cells = line.split()
+    return len(cells) == width and all(is_tag(cells[index].decode()) for index in tagged)
 
 
 def _document_marks(lines: Lines, dashed: Longs) -> dict[int, str]:

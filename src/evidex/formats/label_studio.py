@@ -64,9 +64,9 @@ def _chosen_regions(task: Mapping[str, Any]) -> list[dict[str, Any]] | None:
 def _text_key(fields: Mapping[str, Any], spans: list[dict[str, Any]]) -> str:
     """An export does not say which field was shown. It is the one that the spans fit, or else `text` or the longest."""
 
-    def likelihood(key: str) -> tuple[int, bool, int]:
+    def likelihood(key: str) -> tuple[int, int, bool, int]:
         fitting = sum(fields[key][int(span["start"]) : int(span["end"])] == span.get("text") for span in spans)
-        return fitting, key == "text", len(fields[key])
+        return fitting, sum((span.get("text") or "") in fields[key] for span in spans), key == "text", len(fields[key])
 
     return max((key for key, value in fields.items() if isinstance(value, str)), key=likelihood, default="text")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from evidex.core.errors import EvidexError
 from evidex.core.result import Labelled, Mention, Result
 
 _OF_DOCUMENTS: dict[str, Callable[[Result], int]] = {
@@ -27,6 +28,7 @@ _OF_MENTIONS: dict[str, Callable[[Mention], object]] = {
     "attributes and notes": lambda mention: mention.extra and mention.extra.keys() & {"attributes", "note"},
     "alternative readings": lambda mention: mention.extra and mention.extra.keys() & {"optional", "children"},
 }
+_NO_TEXT = "documents that came without their text"
 _DOCUMENT = {"texts", "document ids", "languages", "documents' other fields"}
 _HOLDS = {
     "conll": {"texts", "given tokens"},
@@ -45,15 +47,19 @@ def counting(results: Iterable[Result], format: str, lost: Counter[str]) -> Iter
     """A failed document is left out, since in these formats it would pass for one in which nothing was found."""
     of_documents = {name: count for name, count in _OF_DOCUMENTS.items() if name not in _HOLDS[format]}
     of_mentions = {name: has for name, has in _OF_MENTIONS.items() if name not in _HOLDS[format]}
+    passed = False
     for result in results:
         if result.status == "failed":
             lost["failed documents"] += 1
             continue
         if format != "neleval" and not result.text and result.mentions:
-            lost["documents that came without their text"] += 1
+            lost[_NO_TEXT] += 1
             continue
         for name, count in of_documents.items():
             lost[name] += count(result)
         for name, has in of_mentions.items():
             lost[name] += len(list(filter(has, result.mentions)))
+        passed = True
         yield result
+    if lost[_NO_TEXT] and not passed:
+        raise EvidexError(f"The documents came without their text, which {format} needs", "Write .jsonl instead")

@@ -1,0 +1,14 @@
+import pytest
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Save a text or bytes under a name, exactly as given."""
+
+    def save(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
