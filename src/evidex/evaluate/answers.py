@@ -132,7 +132,7 @@ def _carrier(source: str, target: str) -> Callable[[int, int], tuple[int, int]] 
         matcher = SequenceMatcher(None, [piece[0] for piece in old], [piece[0] for piece in new])
         if matcher.quick_ratio() < _LEAST_LIKENESS or matcher.ratio() < _LEAST_LIKENESS:
             return None
-        pairs = []
+        pairs: list[tuple[re.Match[str], re.Match[str]]] = []
         for _, a, b, c, d in matcher.get_opcodes():
             if b - a == d - c:
                 pairs += zip(old[a:b], new[c:d], strict=True)

@@ -4,24 +4,35 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-from evidex.core.errors import EvidexError
+from evidex.core.errors import EvidexError, ManyError
 from evidex.core.files import PathLike
 from evidex.core.result import Result
 from evidex.evaluate.corpus import Corpus
 from evidex.evaluate.evaluation import Evaluation
-from evidex.evaluate.measure import Json
+from evidex.evaluate.matching import Matching
+from evidex.evaluate.measure import Average, Json
 from evidex.evaluate.options import Options
 from evidex.evaluate.prepare import Prepared, prepare
 from evidex.evaluate.resampling import Difference, permutation_test
+
+if TYPE_CHECKING:
+    from evidex.evaluate.suspects import Suspect
+
+CROSS_VALIDATION = "cross-validation"
 
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
     evaluations: Sequence[Evaluation]
     options: Options
+    witnesses: Sequence[Matching] = ()
+    """Out-of-fold results, which only speak for or against the gold."""
     foreign_ids: Sequence[str] = ()
     """Ids that were taken as NIL because they lie outside the knowledge base."""
+    problems: Sequence[EvidexError] = ()
+    """Why each system that was left out could not be scored."""
 
     @property
     def corpus(self) -> Corpus:
@@ -37,11 +48,19 @@ class Comparison:
             found[one.name, other.name] = test
         return found
 
+    @cached_property
+    def suspects(self) -> "list[Suspect]":
+        """What may be wrong in the gold, the likeliest first."""
+        from evidex.evaluate.suspects import find_suspects
+
+        systems = {each.name: each.matching for each in self.evaluations}
+        return find_suspects(systems | dict(zip([CROSS_VALIDATION], self.witnesses, strict=False)))
+
     def to_json(self, by_document: bool = False) -> list[Json]:
         """One object for each system. Each after the first holds its tests against those before it."""
         systems = {each.name: each.to_json(by_document) for each in self.evaluations}
         for (first, second), (lead, p) in self.differences.items():
-            behind = Difference(type(lead)(*(0 - figure for figure in lead)), p)
+            behind = Difference(Average(*(0 - figure for figure in lead)), p)
             systems[second].setdefault("against", {})[first] = behind.to_json()
         return list(systems.values())
 
@@ -53,19 +72,48 @@ class Comparison:
 
 
 def assemble(names: Sequence[str], prepared: Prepared, options: Options) -> Comparison:
-    main = options.measure or ("a2kb" if all(matching.linked for matching in prepared.matchings) else "strict")
-    pairs = zip(names, prepared.matchings, strict=True)
-    return Comparison([Evaluation(name, each, options, main) for name, each in pairs], options, prepared.foreign_ids)
+    """The matchings beyond those named are witnesses."""
+    systems, problems = {}, []
+    for name, matching in zip(names, prepared.matchings, strict=False):
+        if problem := _mismatch(name, matching):
+            problems.append(problem)
+        else:
+            systems[name] = matching
+    if not systems:
+        raise ManyError(problems)
+    main = options.measure or ("a2kb" if all(matching.linked for matching in systems.values()) else "strict")
+    evaluations = [Evaluation(name, matching, options, main) for name, matching in systems.items()]
+    return Comparison(evaluations, options, prepared.matchings[len(names) :], prepared.foreign_ids, problems)
+
+
+def _mismatch(name: str, matching: Matching) -> EvidexError | None:
+    """Results for other documents altogether are a mistake, not a score of 0."""
+    states = set(matching.answers.states)
+    if states == {"absent"} and matching.answers.beyond_gold:
+        problem = f"No result has the id or the text of a gold document, such as '{matching.corpus.ids[0]}'"
+        return EvidexError(problem, "Run the system on the gold's documents", name)
+    if "different_text" in states and states <= {"absent", "different_text"}:
+        return EvidexError(
+            "The results have the gold's ids but other texts", "Run the system on the gold's texts", name
+        )
+    return None
 
 
 def compare(
-    gold: Sequence[Result], systems: Mapping[str, Sequence[Result]], options: Options | None = None
+    gold: Sequence[Result],
+    systems: Mapping[str, Sequence[Result]],
+    options: Options | None = None,
+    out_of_fold: Sequence[Result] | None = None,
 ) -> Comparison:
-    """Score several systems, each given as its results under its name."""
+    """Score several systems, each given as its results under its name.
+
+    `out_of_fold` holds the results of cross-validation on the gold. They are not scored, and help to find its errors.
+    """
     if not systems:
         raise EvidexError("There is no system to score", "Give at least one")
     options = options or Options()
-    return assemble(list(systems), prepare(gold, list(systems.values()), options), options)
+    results = [*systems.values(), *([] if out_of_fold is None else [out_of_fold])]
+    return assemble(list(systems), prepare(gold, results, options), options)
 
 
 def evaluate(gold: Sequence[Result], predicted: Sequence[Result], options: Options | None = None) -> Evaluation:

@@ -4,14 +4,15 @@ A place is one integer: the document's number in the high bits and an offset in 
 whole corpus lie on one line, and a single sort or search serves every document.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from evidex.core.arrays import Longs
-from evidex.core.result import Result
+from evidex.core.result import Labelled, Result
 
 Task: TypeAlias = Literal["spans", "values", "events", "passages"]
 """What the gold holds: mentions with offsets, or without them a page's values, its events, or whole passages."""
@@ -52,3 +53,15 @@ def corpus_of(gold: Sequence[Result], task: Task) -> Corpus:
     marked = gold if task == "spans" and len(gold) < _ENOUGH_DOCUMENTS else ()
     sentences = [(number << SHIFT) + start for number, result in enumerate(marked) for start, _ in result.sentences]
     return Corpus([r.id for r in gold], [r.lang for r in gold], np.array(sentences, np.int64), task, gold)
+
+
+def range_test(labelled: Labelled) -> Callable[[int, int], bool]:
+    """Tells whether a span lies where someone has looked. Ranges that touch are one range."""
+    starts: list[int] = []
+    ends = [-1]
+    for start, end in [(0, OFFSET)] if labelled.ranges is None else sorted(labelled.ranges):
+        if start > ends[-1]:
+            starts.append(start)
+            ends.append(end)
+        ends[-1] = max(ends[-1], end)
+    return lambda start, end: end <= ends[bisect_right(starts, start)]

@@ -14,7 +14,7 @@ from evidex.evaluate.clusters import cluster_scores, has_clusters
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.measure import Json, Measure, Score
 from evidex.evaluate.options import Options
-from evidex.evaluate.outcomes import Outcomes, confusion, find_outcomes
+from evidex.evaluate.outcomes import CORRECT, Outcomes, confusion, find_outcomes
 from evidex.evaluate.passages import passage_rates
 from evidex.evaluate.records import record_measures
 from evidex.evaluate.resampling import Interval, intervals
@@ -79,7 +79,7 @@ class Evaluation(Mapping[str, Measure]):
         if (confidence == 1).all() or not ((confidence >= 0) & (confidence <= 1)).all():
             return None
         right = np.zeros(len(confidence))
-        right[self.outcomes.predicted[self.outcomes.outcome == 0]] = 1
+        right[self.outcomes.predicted[self.outcomes.outcome == CORRECT]] = 1
         return calibrate(confidence, right)
 
     @cached_property

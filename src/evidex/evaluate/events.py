@@ -119,7 +119,7 @@ def event_measures(matching: Matching, options: Options) -> dict[str, Measure]:
 
 def _specifications(fills: Sequence[Mention]) -> list[frozenset[str]]:
     """The words of each description of who or what, without figures."""
-    texts = []
+    texts: list[str] = []
     for fill in fills:
         notes = {**(fill.extra or {}), **(fill.value if isinstance(fill.value, dict) else {})}
         texts += notes.get("specs") or [fill.text]

@@ -14,7 +14,7 @@ _ARTICLE = re.compile(
 )
 _ITEM = re.compile(r"(?:https?://(?:www\.|m\.)?wikidata\.org/(?:entity|wiki)/|wd:|wikidata:)?(Q\d+)", re.IGNORECASE)
 _NIL = re.compile(r"NIL(?![A-Z_]{2})|<NIL>|<NO_MAPPING>|--NME--$|$|https?://aksw\.org/(?:notInWiki|unknown_entity)")
-BARE_NIL = re.compile(r"NIL|NIL:?<?(?:NIL|NO_MAPPING)>?|<NIL>|<NO_MAPPING>|--NME--|")
+BARE_NIL = re.compile(r"NIL|<NIL>|<NO_MAPPING>|--NME--|")
 """A NIL that does not say which unknown thing is meant."""
 _PUBLIC = re.compile(r"Q\d+$|https?://(?:[\w-]+\.)*(?:wikipedia\.org|dbpedia\.org|d-nb\.info|geonames\.org)/")
 
@@ -56,7 +56,7 @@ def short_name(link: str) -> str:
 def spellings(mention: Mention) -> tuple[str, ...]:
     """Every id that a mention was given."""
     own = () if mention.link is None else (mention.link,)
-    return (*own, *mention.extra.get("links", ()), *mention.extra.get("same_as", ())) if mention.extra else own
+    return (*own, *mention.extra.get("same_as", ())) if mention.extra else own
 
 
 class Ids:

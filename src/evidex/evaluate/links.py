@@ -28,7 +28,7 @@ def _gerbil(
         predicted[edges.predicted[edges.same_span & gold[edges.gold]]] = True
     allowed = (edges.same_span | weak) & (edges.same_link | (not links)) & gold[edges.gold] & predicted[edges.predicted]
     measure = matching.measure(matching.pair_most(allowed), 1.0, gold, predicted)
-    return replace(measure, averaged=matching.answers.scored, empty=1.0)
+    return replace(measure, averaged=matching.answers.scored, empty=float(matching.answers.scored.any()))
 
 
 def best_threshold(matching: Matching, measure: Measure) -> Json:
@@ -43,9 +43,8 @@ def best_threshold(matching: Matching, measure: Measure) -> Json:
     f1 = rates(np.column_stack((right, kept, right, np.full(len(levels), measure.micro.gold))))[:, 2]
     best = int(np.argmax(f1 >= f1.max() - 1e-12))
     credits = measure.predicted._replace(earned=earned * (level >= best), possible=possible * (level >= best))
-    cut = replace(measure, predicted=credits, gold=credits._replace(possible=np.zeros(len(level))))
-    counts = cut.document_counts.copy()
-    counts[:, 3] = measure.document_counts[:, 3]
+    found, given = credits.sums(matching.predicted.document, len(matching.corpus))
+    counts = np.column_stack((found, given, found, measure.document_counts[:, 3]))
     names = ("precision", "recall", "f1")
     return {
         "above": float(levels[best - 1]) if best else 0.0,
@@ -86,7 +85,8 @@ def _sets(matching: Matching, columns: Callable[[Table], tuple[Longs, ...]], lin
     both = zip((*columns(gold), gold.link), (*columns(predicted), link), strict=True)
     wanted, given = np.split(row_keys(*map(np.concatenate, both)), [len(gold)])
     kept = _first_of_each(wanted, _of_class(gold, linked)), _first_of_each(given, _of_class(predicted, linked))
-    return matching.credited(np.isin(wanted, given[kept[1]]) * 1.0, np.isin(given, wanted[kept[0]]) * 1.0, *kept)
+    found, right = np.isin(wanted, given[kept[1]]), np.isin(given, wanted[kept[0]])
+    return matching.credited(found.astype(float), right.astype(float), *kept)
 
 
 def _entity_match(matching: Matching) -> Measure:

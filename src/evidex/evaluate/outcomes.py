@@ -62,7 +62,7 @@ def find_outcomes(matching: Matching) -> Outcomes:
         (gold.start[lost], lost, np.full(len(lost), ABSENT), np.full(len(lost), MISSING)),
         (predicted.start[added], np.full(len(added), ABSENT), added, np.full(len(added), EXTRA)),
     )
-    columns = [np.concatenate(column) for column in zip(*parts, strict=True)]
+    columns: list[Longs] = [np.concatenate(column) for column in zip(*parts, strict=True)]
     order = np.argsort(columns[0], kind="stable")
     return Outcomes(*(column[order] for column in columns))
 

@@ -12,16 +12,16 @@ from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.result import UNPLACED, Labelled, Mention, Result
 from evidex.evaluate import events, passages
-from evidex.evaluate.alternatives import required, resolve_alternatives
+from evidex.evaluate.alternatives import parts, required, resolve_alternatives
 from evidex.evaluate.answers import Answers, find_answers
-from evidex.evaluate.corpus import OFFSET, SHIFT, Corpus, Task, corpus_of
+from evidex.evaluate.corpus import OFFSET, SHIFT, Corpus, Task, corpus_of, range_test
 from evidex.evaluate.ids import Ids, spellings
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.naming import Naming
 from evidex.evaluate.options import Options
 from evidex.evaluate.table import Table, sorted_table
 from evidex.evaluate.values import Listed, distinct_values
-from evidex.formats.tags import UNTYPED
+from evidex.formats.names import UNTYPED
 
 Side: TypeAlias = list[Sequence[Mention]]
 """Each document's mentions."""
@@ -92,7 +92,7 @@ def _within(answers: Answers, gold: Sequence[Result], naming: Naming, task: Task
 def _covered(result: Result, labelled: Labelled, naming: Naming, task: Task) -> Result:
     """The result with its types renamed, less the mentions of types and in places that nobody labelled."""
     types = None if labelled.types is None else {naming(name) for name in labelled.types} | {UNTYPED}
-    inside = _range_test(labelled) if labelled.ranges is not None and task == "spans" else None
+    inside = range_test(labelled) if labelled.ranges is not None and task == "spans" else None
 
     def choose(mentions: Sequence[Mention]) -> Sequence[Mention]:
         names = [naming(m.type, m.subtype) for m in mentions]
@@ -101,20 +101,10 @@ def _covered(result: Result, labelled: Labelled, naming: Naming, task: Task) -> 
         return [
             m if name == m.type else m._replace(type=name)
             for m, name in zip(mentions, names, strict=True)
-            if name and (types is None or name in types) and (inside is None or inside(m))
+            if name and (types is None or name in types) and (inside is None or inside(m.start, m.end))
         ]
 
     return _filtered(result, choose)
-
-
-def _range_test(labelled: Labelled) -> Callable[[Mention], bool]:
-    ranges = sorted(labelled.ranges or ())
-    starts, reach = [start for start, _ in ranges], [0, *accumulate((end for _, end in ranges), max)]
-    # Ranges that touch are one range.
-    for at in range(len(ranges) - 1, 0, -1):
-        if starts[at] <= reach[at]:
-            reach[at] = reach[at + 1]
-    return lambda mention: mention.end <= reach[bisect_right(starts, mention.start)]
 
 
 def _placed(corpus: Corpus, answers: Sequence[Answers], naming: Naming, options: Options) -> Prepared:
@@ -122,7 +112,8 @@ def _placed(corpus: Corpus, answers: Sequence[Answers], naming: Naming, options:
     gold: Side = [result.mentions for result in corpus.results]
     found: list[Side] = [[result.mentions if result else () for result in given.results] for given in answers]
     links = [_links(side) for side in (gold, *found)]
-    ids = Ids(links[0], set().union(*links[1:]), options.same_as, options.knowledge_bases)
+    of_parts = _links([parts(mention) for mentions in gold for mention in mentions if mention.extra])
+    ids = Ids(links[0], of_parts.union(*links[1:]), options.same_as, options.knowledge_bases)
     if any(mention.extra for mentions in gold for mention in mentions):
         found = [[resolve_alternatives(g, f, ids) for g, f in zip(gold, side, strict=True)] for side in found]
         gold = list(map(required, gold))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from evidex.core.arrays import Longs
+from evidex.core.arrays import Doubles, Longs
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.measure import Json, Measure
 
@@ -60,9 +60,10 @@ def _semeval_pairs(matching: Matching, scheme: str, same_type_only: bool = False
     return matching.pair(allowed, ~equal, edges.predicted, ~edges.same_type, distance * edges.same_type)
 
 
-def _semeval_credit(matching: Matching, scheme: str, pairs: Longs) -> np.ndarray:
+def _semeval_credit(matching: Matching, scheme: str, pairs: Longs) -> Doubles:
     span, kind = matching.edges.same_span[pairs], matching.edges.same_type[pairs]
-    return {"strict": span & kind, "exact": span, "partial": np.where(span, 1, 0.5), "type": kind}[scheme] * 1.0
+    credit = {"strict": span & kind, "exact": span, "partial": np.where(span, 1, 0.5), "type": kind}[scheme]
+    return np.asarray(credit, float)
 
 
 def _semeval(scheme: str) -> Callable[[Matching], Measure]:

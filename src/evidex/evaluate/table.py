@@ -56,7 +56,7 @@ def sorted_table(
     rows = order.tolist() if mentions else []
     more = {row: frozenset(links[old]) for row, old in enumerate(rows) if len(links[old]) > 1} if links else {}
     columns = start[order], end[order], kind[order], confidence[order], link[order]
-    return Table(*columns, [mentions[old] for old in rows], more, typed, links is not None)  # type: ignore[arg-type]
+    return Table(*columns, [mentions[old] for old in rows], more, typed, links is not None)
 
 
 def row_keys(*columns: Longs) -> Longs:

@@ -1,0 +1,96 @@
+import json
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evidex.core.errors import EvidexError
+
+_CHOICE, _LINKS, _READING = "What is scored", "Links", "Reading corpora"
+
+
+def evaluate(
+    gold: Annotated[Path, typer.Argument(help="The right answers, in any format that `convert` reads.")],
+    predicted: Annotated[list[Path] | None, typer.Argument(help="One file or folder for each system.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every measure, one JSON object per system.")] = False,
+    report: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write pages that explain the scores.")] = None,
+    every_measure: Annotated[bool, typer.Option("--all", help="List every measure, not just the usual.")] = False,
+    by_document: Annotated[bool, typer.Option("--by-document", help="Add each document's scores to the JSON.")] = False,
+    agreement: Annotated[bool, typer.Option("--agreement", help="Take all files as annotators' labels.")] = False,
+    folds: Annotated[
+        int | None, typer.Option(help="Also look for errors in the gold by cross-validating a tagger on it.")
+    ] = None,
+    trials: Annotated[int, typer.Option(help="Resamplings for intervals and significance.")] = 2500,
+    seed: Annotated[int, typer.Option(min=0, help="Seed of the resampling.")] = 0,
+    measure: Annotated[
+        str | None, typer.Option(help="The measure that ranks systems.", rich_help_panel=_CHOICE)
+    ] = None,
+    types: Annotated[
+        str | None, typer.Option(help="Only these types, joined by commas.", rich_help_panel=_CHOICE)
+    ] = None,
+    labels: Annotated[
+        str | None, typer.Option(metavar="MAP", help="Rename types on both sides.", rich_help_panel=_CHOICE)
+    ] = None,
+    min_confidence: Annotated[float, typer.Option(help="Drop less sure predictions.", rich_help_panel=_CHOICE)] = 0.0,
+    taxonomy: Annotated[
+        Path | None, typer.Option(help="A table of each type and its parent.", rich_help_panel=_CHOICE)
+    ] = None,
+    depth: Annotated[
+        int | None, typer.Option(help="Compare types at this depth; 1 is the top.", rich_help_panel=_CHOICE)
+    ] = None,
+    same_as: Annotated[
+        Path | None, typer.Option(help="A table whose rows list ids of one thing.", rich_help_panel=_LINKS)
+    ] = None,
+    kb: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PREFIX", help="Ids with no such prefix are NIL.", rich_help_panel=_LINKS),
+    ] = None,
+    split: Annotated[str | None, typer.Option(help="Only this split of the gold.", rich_help_panel=_READING)] = None,
+    repair: Annotated[
+        str | None, typer.Option(help="For faulty labels: conlleval, snap, keep, discard.", rich_help_panel=_READING)
+    ] = None,
+    columns: Annotated[str | None, typer.Option(help="The gold's CoNLL tag columns.", rich_help_panel=_READING)] = None,
+    predicted_columns: Annotated[
+        str | None, typer.Option(help="The systems' CoNLL tag columns.", rich_help_panel=_READING)
+    ] = None,
+) -> None:
+    """Score systems against gold, and show what is wrong with either."""
+    from evidex.evaluate import Options, files, summary
+
+    log = logging.getLogger("evidex")
+    options = Options(
+        measure=measure,
+        types=None if types is None else [name.strip() for name in types.split(",") if name.strip()],
+        labels={},
+        min_confidence=min_confidence,
+        same_as=files.read_same_as(same_as) if same_as else (),
+        knowledge_bases=kb or (),
+        taxonomy=files.read_taxonomy(taxonomy) if taxonomy else files.taxonomy_beside(gold),
+        depth=depth,
+        trials=trials,
+        seed=seed,
+    )
+    reading = files.Reading(repair, split, columns, predicted_columns)
+    if agreement:
+        if report:
+            raise EvidexError("Agreement has no report", "Leave out --agreement to see where the annotators differ")
+        found = files.agreement_of_files([gold, *(predicted or ())], options, reading)
+        print(json.dumps(found.to_json()) if as_json else summary.agreement_summary(found))
+        return
+    if not predicted and not folds:
+        raise EvidexError("There is nothing to score", "Name a system's results, or give --folds 5 to check the gold")
+    comparison = files.compare_files(gold, predicted or (), options, reading, mentions=report is not None)
+    if as_json:
+        print("\n".join(map(json.dumps, comparison.to_json(by_document))))
+        for note in summary.all_notes(comparison):
+            log.warning("%s", note)
+    else:
+        summary.show(comparison, every_measure)
+    if report:
+        comparison.write_report(report)
+        log.info("The report is at %s", report / "index.html")
+    for problem in comparison.problems:
+        log.error("%s", problem)
+    if comparison.problems or any(each.documents["different_text"] for each in comparison.evaluations):
+        raise typer.Exit(1)

@@ -1,0 +1,134 @@
+"""Scoring files, in any format that Evidex reads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+from evidex.core.errors import EvidexError, ManyError
+from evidex.core.files import PathLike
+from evidex.core.result import Result
+from evidex.evaluate.agreement import Agreement, agreement
+from evidex.evaluate.comparison import CROSS_VALIDATION, Comparison, assemble, compare
+from evidex.evaluate.options import Options
+from evidex.evaluate.tagged import check_tokens, on_gold_tokens, prepare_tags
+from evidex.formats.conll import ConllFile, read_conll
+from evidex.formats.corpus import detect_format, read_corpus
+from evidex.formats.repair import LENIENT
+
+CrossValidation: TypeAlias = Callable[[Sequence[Result]], Sequence[Result] | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    repair: str | None = None
+    """By default faulty labels are read as they stand, since finding them is part of the job."""
+    split: str | None = None
+    columns: str | None = None
+    predicted_columns: str | None = None
+
+
+@dataclass(eq=False)
+class _Source:
+    tags: ConllFile | None
+    given: Sequence[Result] = ()
+
+    @cached_property
+    def results(self) -> Sequence[Result]:
+        return self.given if self.tags is None else self.tags.results()
+
+
+def _read(path: PathLike, repair: str | None, columns: str | None, split: str | None = None) -> _Source:
+    if split is None and detect_format(path) == "conll":
+        return _Source(read_conll(path, repair or LENIENT, columns))
+    return _Source(None, read_corpus(path, repair or LENIENT, split=split, columns=columns))
+
+
+def _read_system(path: PathLike, gold: _Source, reading: Reading) -> _Source:
+    system = _read(path, reading.repair, reading.predicted_columns)
+    if gold.tags is None or system.tags is None:
+        return system
+    # Documents that both files name can be paired one by one, even if a tagger has dropped a token.
+    if len(gold.tags) != len(system.tags) and len(set(gold.tags.ids) & set(system.tags.ids)) > 1:
+        return system
+    check_tokens(gold.tags, system.tags)
+    return _Source(on_gold_tokens(gold.tags, system.tags))
+
+
+def system_names(paths: Sequence[PathLike]) -> list[str]:
+    """The shortest kind of name that tells the files apart."""
+    files = [Path(Path(path).name.removesuffix(".gz")) for path in paths]
+    for names in ([file.stem.removesuffix(".output") for file in files], map(str, files), map(str, paths)):
+        if len(distinct := [name for name in dict.fromkeys(names) if name]) == len(paths):
+            return distinct
+    return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
+
+
+def compare_files(
+    gold: PathLike,
+    predicted: Sequence[PathLike],
+    options: Options | None = None,
+    reading: Reading | None = None,
+    *,
+    mentions: bool = True,
+    cross_validation: CrossValidation | None = None,
+) -> Comparison:
+    """Score each predicted file. One that cannot be read goes to the comparison's `problems`.
+
+    Without `mentions`, CoNLL files are scored from their tags alone. That is much faster, and allows no report.
+    `cross_validation` makes out-of-fold results from the gold; where no file is predicted, those are scored.
+    """
+    options, reading = options or Options(), reading or Reading()
+    truth = _read(gold, reading.repair, reading.columns, reading.split)
+    if not (truth.given or truth.tags):
+        raise EvidexError("The gold has no documents", "Check that this is the right file", gold)
+    systems, problems = {}, []
+    for name, path in zip(system_names(predicted), predicted, strict=True):
+        try:
+            systems[name] = _read_system(path, truth, reading)
+        except EvidexError as error:
+            problems.append(error)
+    if problems and not systems:
+        raise ManyError(problems)
+    tags = [source.tags for source in (truth, *systems.values()) if source.tags is not None]
+    plain = [file for file in tags if file.grid is tags[0].grid and not (file.links or file.entities)]
+    if systems and len(plain) > len(systems) and not mentions:
+        comparison = assemble(list(systems), prepare_tags(plain[0], plain[1:], options), options)
+    else:
+        results = {name: system.results for name, system in systems.items()}
+        out_of_fold = cross_validation(truth.results) if cross_validation else None
+        if out_of_fold is not None and not results:
+            results, out_of_fold = {CROSS_VALIDATION: out_of_fold}, None
+        comparison = compare(truth.results, results, options, out_of_fold)
+    return replace(comparison, problems=[*problems, *comparison.problems])
+
+
+def agreement_of_files(
+    paths: Sequence[PathLike], options: Options | None = None, reading: Reading | None = None
+) -> Agreement:
+    reading = reading or Reading()
+    annotators = (_read(path, reading.repair, reading.columns, reading.split).results for path in paths)
+    return agreement(dict(zip(system_names(paths), annotators, strict=True)), options)
+
+
+def read_taxonomy(path: PathLike) -> dict[str, str]:
+    """A table with the headings `type` and `parent`."""
+    from evidex.formats.rows import read_table
+
+    return {row["type"]: row["parent"] for row in read_table(path, required=["type", "parent"]).rows}
+
+
+def taxonomy_beside(gold: PathLike) -> dict[str, str]:
+    """The taxonomy in a `types.tsv` beside the gold or one folder up, if there is one."""
+    for folder in Path(gold).absolute().parents[:2]:
+        if (path := folder / "types.tsv").is_file():
+            return read_taxonomy(path)
+    return {}
+
+
+def read_same_as(path: PathLike) -> list[Sequence[str]]:
+    """A table in which each row lists ids of one thing."""
+    from evidex.formats.rows import read_rows
+
+    return [[cell for cell in row.cells if cell] for row in read_rows(path)]
