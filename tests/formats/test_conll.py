@@ -102,6 +102,7 @@ def test_a_broken_sequence_names_its_line_and_the_option_that_reads_it(saved, ca
         ("a S-X\nb B-X\nc O\n", ":2: B-X leaves its mention unclosed"),
         ("a B-X\nb I-X\nc B-X\nd BX\ne O\n", ":4: 'BX' is not a tag"),
         ("a B-X\nb\nc O\n", ":2: 'b' has 1 columns, where most have 2"),
+        ("Plain text, this.\nNo\nlabels here\n", "This is no corpus"),
         ("a DT\nb NN\n", "No column holds tags"),
     ],
 )
@@ -131,6 +132,9 @@ def test_nested_columns_are_layers_but_gold_beside_predictions_is_not(saved):
     rivals = saved("b.conll", "Ann B-PER B-PER\nin O O\nOslo B-LOC O\n")
     assert found(read_corpus(rivals)) == [("PER", "Ann")]
     assert found(read_corpus(rivals, columns="2")) == [("PER", "Ann"), ("LOC", "Oslo")]
+    assert found(read_corpus(saved("c.conll", "Ann B-PER B-person\n"))) == [("person", "Ann")]
+    with pytest.raises(EvidexError, match="--columns 2 for the first, or --columns 3"):
+        read_corpus(saved("d.conll", "Ann B-PER O\n"))
 
 
 def test_a_header_names_tags_and_links(saved):

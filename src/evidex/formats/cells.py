@@ -8,6 +8,8 @@ from evidex.core.arrays import Bytes, Hashes, Longs
 
 TAB, NEWLINE, SPACE = b"\t\n "
 _MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], np.uint64)
+_BLOCK = 1 << 17
+"""Bytes split at a time. Scratch arrays this small stay in the cache and need no fresh pages."""
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -59,7 +61,9 @@ class Cells(NamedTuple):
     def distinct(self) -> tuple[list[str], Longs]:
         """The different values, and each cell's index among them."""
         hashes = self.hashes()
-        known = np.unique(hashes)
+        # `np.unique` would import masked arrays, which takes longer than reading a corpus.
+        known = np.sort(hashes)
+        known = np.append(known[:1], known[1:][known[1:] != known[:-1]])
         codes = np.searchsorted(known, hashes)
         example = np.empty(len(known), np.int64)
         example[codes] = np.arange(len(codes))
@@ -78,7 +82,20 @@ class Lines(NamedTuple):
 
 def split_lines(data: bytes, by_tabs: bool) -> Lines:
     """Split at each tab, or else at runs of spaces and tabs. `data` ends in line breaks."""
-    octets = np.frombuffer(data, np.uint8)[:-8]
+    size = len(data) - 8
+    # Room for the worst case, which costs nothing until it is written to.
+    start, end, first, width = (np.empty(size, np.int32) for _ in range(4))
+    at = field = line = 0
+    while at < size:
+        stop = data.index(b"\n", min(at + _BLOCK, size - 1)) + 1
+        starts, ends, firsts, widths = _split_block(np.frombuffer(data, np.uint8, stop - at, at), by_tabs)
+        fields, rows = slice(field, field + len(starts)), slice(line, line + len(firsts))
+        start[fields], end[fields], first[rows], width[rows] = starts + at, ends + at, firsts + field, widths
+        at, field, line = stop, fields.stop, rows.stop
+    return Lines(Cells(data, start[:field], end[:field]), first[:line], width[:line])
+
+
+def _split_block(octets: Bytes, by_tabs: bool) -> tuple[Longs, Longs, Longs, Longs]:
     end = np.flatnonzero(octets <= (NEWLINE if by_tabs else SPACE))
     marks = octets[end]
     if (control := (marks != TAB) & (marks != NEWLINE) & (marks != SPACE)).any():
@@ -89,12 +106,12 @@ def split_lines(data: bytes, by_tabs: bool) -> Lines:
     last = np.flatnonzero(marks == NEWLINE)
     first = np.append(0, last[:-1] + 1)
     count = last - first + 1
-    empty = np.flatnonzero(start == end)
     if by_tabs:
-        return Lines(Cells(data, start, end), first, count)
+        return start, end, first, count
+    empty = np.flatnonzero(start == end)
     line = np.searchsorted(last, empty)
     if (count[line] == 1).all():
         count[line] = 0
-        return Lines(Cells(data, start, end), first, count)
+        return start, end, first, count
     count -= np.bincount(line, minlength=len(count))
-    return Lines(Cells(data, np.delete(start, empty), np.delete(end, empty)), np.cumsum(count) - count, count)
+    return np.delete(start, empty), np.delete(end, empty), np.cumsum(count) - count, count

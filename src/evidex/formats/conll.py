@@ -24,6 +24,7 @@ from evidex.formats.repair import LENIENT, Repairs
 from evidex.formats.tags import BARE, OUTSIDE, TokenSpans, merge, parse_tag, read_spans
 
 _SAMPLE = slice(5000)
+_BLOCK = 1 << 14
 _PHRASES = {"NP", "VP", "PP", "NC", "VC", "PC"}
 _MAIN_HEADING = "ne-coarse-lit"
 _LINK_HEADINGS = ("nel-lit", "link")
@@ -67,9 +68,13 @@ class ConllFile:
 
     def first_difference(self, other: "ConllFile") -> int | None:
         """The first token at which two files part, if they do. Its line is `grid.line[token] + 1`."""
-        shared = slice(min(len(self), len(other)))
-        differs = self.tokens.take(shared).hashes() != other.tokens.take(shared).hashes()
-        return int(differs.argmax()) if differs.any() else None if len(self) == len(other) else shared.stop
+        shared = min(len(self), len(other))
+        for first in range(0, shared, _BLOCK):
+            rows = slice(first, min(first + _BLOCK, shared))
+            ours, theirs = (file.grid.column(file.grid.token_column, rows).hashes() for file in (self, other))
+            if (differs := ours != theirs).any():
+                return first + int(differs.argmax())
+        return None if len(self) == len(other) else shared
 
     def documents(self) -> list[Document]:
         """Tokens are joined by spaces, and sentences by line breaks."""
@@ -201,6 +206,10 @@ def _layers(grid: Grid, tagged: list[int], path: PathLike) -> list[int]:
         return [grid.names.index(_MAIN_HEADING)]
     lenient = Repairs(LENIENT)
     layers = [read_spans(grid.column(index), grid.sentences, grid.line, path, lenient) for index in tagged]
+    if not len(layers[-1].start) and len(layers[-2].start):
+        before, last = (grid.names[index] for index in tagged[-2:])
+        problem = f"Column {last} has no mention, so it may be an empty layer or a system that found nothing"
+        raise EvidexError(problem, f"Use --columns {before} for the first, or --columns {last} for the second", path)
     if all(_are_layers(one, other) or _are_layers(other, one) for one, other in pairwise(layers)):
         chosen, reading = tagged, "layers of one reading"
     else:
@@ -211,11 +220,13 @@ def _layers(grid: Grid, tagged: list[int], path: PathLike) -> list[int]:
 
 
 def _are_layers(outer: TokenSpans, inner: TokenSpans) -> bool:
-    """Whether the columns share no type, or the second's spans lie inside the first's and seldom repeat them."""
-    if not set(outer.types) & set(inner.types):
+    """Whether the second column seldom repeats the first, and has either other types or spans inside the first's."""
+    if not (len(outer.start) and len(inner.start)):
         return True
     around = (np.searchsorted(outer.start, inner.start, "right") - 1).clip(0)
+    same_span = (outer.start[around] == inner.start) & (outer.end[around] == inner.end)
+    if not set(outer.types) & set(inner.types):
+        return bool(same_span.mean() <= 0.5)
     inside = (outer.start[around] <= inner.start) & (inner.end <= outer.end[around])
     same_type = np.array(outer.types)[outer.type[around]] == np.array(inner.types)[inner.type]
-    repeated = (outer.start[around] == inner.start) & (outer.end[around] == inner.end) & same_type
-    return bool(inside.mean() > 0.8 and repeated.mean() < 0.1)
+    return bool(inside.mean() > 0.8 and (same_span & same_type).mean() < 0.1)

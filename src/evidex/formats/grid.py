@@ -190,6 +190,9 @@ def _surplus(lines: Lines, rows: Longs, width: int, exact: bool, path: PathLike)
         return None
     if len(odd := rows[surplus != 0 if exact else surplus < 0]):
         line = int(odd[0])
+        if 2 * np.count_nonzero(surplus) > len(rows):
+            remedy = "Give labelled data in a format that docs/formats.md lists"
+            raise _UnevenError("This is no corpus: its lines have no regular columns", remedy, path)
         problem = f"{_line(lines, line).decode()[:60]!r} has {lines.width[line]} columns, where most have {width}"
         raise _UnevenError(problem, "Give every token the same columns, or put # before a comment", path, line + 1)
     return surplus

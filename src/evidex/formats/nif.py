@@ -6,9 +6,12 @@ that one document, even where it has no text of its own. Whatever has a `nif:ref
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from operator import attrgetter
+from sys import intern
+from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 import pyoxigraph
@@ -40,7 +43,7 @@ _MAX_UNDECLARED = 30
 _MAX_GAP = 100_000
 """The most characters to leave blank before a sentence of a document that has no text of its own."""
 
-Node: TypeAlias = dict[str, list[str]]
+Node: TypeAlias = dict[str, tuple[str, ...]]
 """A resource's values, by the local name of each property."""
 
 
@@ -74,13 +77,13 @@ def parse(source: str, path: PathLike, repairs: Repairs) -> Iterator[Result]:
         yield Result(document, sorted(placed, key=lambda m: (m.start, -m.end)), sentences=sorted(sentences[root]))
 
 
-def _triples(source: str, path: PathLike) -> list[pyoxigraph.Quad]:
-    """Prefixes that the file forgot are declared before its first line's text, so that line numbers hold."""
+def _runs(source: str, path: PathLike) -> dict[str, list[Node]]:
+    """What each run of statements says of its subject. Forgotten prefixes are declared on the first line."""
     prefixes = dict(_USUAL_PREFIXES)
     while True:
         declared = "".join(f"@prefix {name}: <{iri}> . " for name, iri in prefixes.items())
         try:
-            return list(pyoxigraph.parse(declared + source, pyoxigraph.RdfFormat.TURTLE, lenient=True))
+            return _group(pyoxigraph.parse(declared + source, pyoxigraph.RdfFormat.TURTLE, lenient=True))
         except SyntaxError as error:
             missing = re.search(r"The prefix (\S*): has not been declared", error.msg)
             if not missing or missing[1] in prefixes or len(prefixes) > _MAX_UNDECLARED:
@@ -89,27 +92,37 @@ def _triples(source: str, path: PathLike) -> list[pyoxigraph.Quad]:
             prefixes[missing[1]] = f"urn:{missing[1]}:"
 
 
+def _group(triples: Iterable[Any]) -> dict[str, list[Node]]:
+    runs: dict[str, list[Node]] = defaultdict(list)
+    for subject, statements in groupby(triples, attrgetter("subject.value")):
+        run: Node = {}
+        for triple in statements:
+            key, value = _local_name(triple.predicate.value), triple.object
+            run[key] = (*run.get(key, ()), intern(getattr(value, "value", "")))
+            if key == "isString" and (language := getattr(value, "language", None)):
+                run["language"] = (language.partition("-")[0],)
+        runs[subject].append(run)
+    return runs
+
+
 def _resources(source: str, path: PathLike) -> tuple[dict[str, Node], dict[tuple[str, str], Node]]:
     """All resources, and those that refer to a context. One name may serve mentions in several sentences."""
-    runs: dict[str, list[Node]] = defaultdict(list)
-    for subject, triples in groupby(_triples(source, path), lambda triple: triple.subject):
-        run: Node = {}
-        for _, predicate, value, _ in triples:
-            key = _local_name(predicate.value)
-            run.setdefault(key, []).append(getattr(value, "value", ""))
-            if key == "isString" and (language := getattr(value, "language", None)):
-                run["language"] = [language.partition("-")[0]]
-        runs[getattr(subject, "value", "")].append(run)
     nodes: dict[str, Node] = defaultdict(dict)
-    annotations: dict[tuple[str, str], Node] = defaultdict(dict)
-    for name, parts in runs.items():
-        contexts = [context for run in parts for context in run.get("referenceContext", ())]
-        for run in parts:
-            owners = [annotations[name, context] for context in run.get("referenceContext", contexts[:1])]
-            for node in (nodes[name], *owners):
-                for key, values in run.items():
-                    node[key] = list(dict.fromkeys(node.get(key, []) + values))
+    annotations: dict[tuple[str, str], Node] = {}
+    for name, runs in _runs(source, path).items():
+        nodes[name] = _merged(runs)
+        contexts = nodes[name].get("referenceContext", ())
+        for context in contexts:
+            own = [run for run in runs if context in run.get("referenceContext", contexts[:1])]
+            annotations[name, context] = _merged(own)
     return nodes, annotations
+
+
+def _merged(runs: list[Node]) -> Node:
+    if len(runs) == 1:
+        return runs[0]
+    keys = {key for run in runs for key in run}
+    return {key: tuple(dict.fromkeys(value for run in runs for value in run.get(key, ()))) for key in keys}
 
 
 def _join_sentences(nodes: dict[str, Node], texts: dict[str, str]) -> dict[str, _Place]:
@@ -172,8 +185,8 @@ def _mentions(
 
 
 def _mention(node: Node, nodes: dict[str, Node], same_as: dict[str, list[str]]) -> Mention:
-    given = node.get("taIdentRef", [])
-    classes = node.get("taClassRef", []) + [kind for link in given for kind in nodes.get(link, {}).get("type", ())]
+    given = node.get("taIdentRef", ())
+    classes = [*node.get("taClassRef", ()), *(kind for link in given for kind in nodes.get(link, {}).get("type", ()))]
     classes = [kind for kind in dict.fromkeys(classes) if _local_name(kind) not in _SAY_NOTHING]
     # A corpus's local id says less than the knowledge base's id that it stands for.
     known = [other for link in given for other in nodes.get(link, {}).get("sameAs", ())]
@@ -190,6 +203,7 @@ def _mention(node: Node, nodes: dict[str, Node], same_as: dict[str, list[str]]) 
     )
 
 
+@lru_cache(maxsize=4096)
 def _local_name(iri: str) -> str:
     return iri[max(iri.rfind("#"), iri.rfind("/"), iri.rfind(":")) + 1 :]
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import IO
 from urllib.parse import quote
 
@@ -15,6 +16,7 @@ from evidex.formats.nif import NIL_IRI, OWN_IRI, PREFIXES
 _WIKIDATA = "http://www.wikidata.org/entity/"
 
 
+@cache
 def _term(name: str) -> NamedNode:
     prefix, _, local = name.partition(":")
     return NamedNode(PREFIXES[prefix] + local)

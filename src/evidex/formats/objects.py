@@ -46,7 +46,7 @@ class Item:
             yield
         except EvidexError as error:
             raise error if error.file else EvidexError(error.problem, error.remedy, self.path, self.line) from None
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             detail = f"{error} is missing" if isinstance(error, KeyError) else str(error)
             problem = f"This is not a document in the {shape} format: {detail}"
             raise EvidexError(problem, "Mend it, or name its format with --from", self.path, self.line) from error
