@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Bytes, Hashes, Longs
+from evidex.core.arrays import Bytes, Hashes, Ints, Longs
 
 TAB, NEWLINE, SPACE = b"\t\n "
 _MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], np.uint64)
@@ -17,8 +17,8 @@ class Cells(NamedTuple):
     """Stretches of `data`, which is UTF-8 and ends in eight spare bytes."""
 
     data: bytes
-    start: Longs
-    end: Longs
+    start: Ints
+    end: Ints
 
     @property
     def octets(self) -> Bytes:
@@ -27,7 +27,7 @@ class Cells(NamedTuple):
     def at(self, index: int) -> str:
         return self.data[self.start[index] : self.end[index]].decode()
 
-    def take(self, indices: Longs | slice) -> "Cells":
+    def take(self, indices: Ints | Longs | slice) -> "Cells":
         return Cells(self.data, self.start[indices], self.end[indices])
 
     def joined(self) -> Bytes:
@@ -74,9 +74,9 @@ class Lines(NamedTuple):
     """Every field of a file, and which of them each line has."""
 
     fields: Cells
-    first: Longs
+    first: Ints
     """The index of each line's first field."""
-    width: Longs
+    width: Ints
     """How many fields each line has."""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evidex.core.arrays import Bools, Longs
+from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, read_text
 from evidex.formats.cells import NEWLINE, SPACE, TAB, Cells, Lines, split_lines
@@ -26,9 +26,9 @@ class Grid:
     """One row per token."""
 
     fields: Cells
-    first: Longs
+    first: Ints
     """The index of each row's first field."""
-    surplus: Longs | None
+    surplus: Ints | None
     """How many more fields each row has than `width`, since its token has spaces in it."""
     width: int
     token_column: int
@@ -184,7 +184,7 @@ def _are_words(numbers: Cells) -> Bools:
     return np.array(["-" not in value and "." not in value for value in values], bool)[codes]
 
 
-def _surplus(lines: Lines, rows: Longs, width: int, exact: bool, path: PathLike) -> Longs | None:
+def _surplus(lines: Lines, rows: Longs, width: int, exact: bool, path: PathLike) -> Ints | None:
     surplus = lines.width[rows] - width
     if not surplus.any():
         return None
