@@ -1,0 +1,110 @@
+"""Pharaoh links: a line for each sentence pair, of `i-j` for source word i and target word j, split at spaces."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Ints
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike
+from evidex.learn.align.bitext import Bitext, Links, Side
+from evidex.learn.align.tables import read_lines
+from evidex.text.tokens import PUNCTUATION
+
+_LINK = re.compile(r"(\d{1,9})([-p?])(\d{1,9})", re.IGNORECASE)
+
+
+class WordLinks(NamedTuple):
+    rows: Ints
+    """Rows of (sentence pair, source word, target word), counted from 0 and sorted."""
+    is_sure: Bools
+    """Gold also has possible links, which are neither required nor wrong."""
+    pairs: int
+
+    def lines(self) -> list[str]:
+        links = [f"{i}-{j}" for i, j in zip(self.rows[:, 1].tolist(), self.rows[:, 2].tolist(), strict=True)]
+        bounds = self.rows[:, 0].searchsorted(np.arange(self.pairs + 1)).tolist()
+        return [" ".join(links[bounds[pair] : bounds[pair + 1]]) for pair in range(self.pairs)]
+
+
+class LinkScores(NamedTuple):
+    precision: float
+    recall: float
+    error_rate: float
+
+
+def word_links(bitext: Bitext, links: Links) -> WordLinks:
+    """Two words are linked if any of their tokens are, apart from the punctuation that clings to a word."""
+    source, target = bitext
+    kept = _speaks_for_word(source)[links.source] & _speaks_for_word(target)[links.target]
+    one, other = links.source[kept], links.target[kept]
+    rows = np.stack([source.segment[one], source.position[one], target.position[other]], axis=1)
+    rows = rows[np.lexsort(rows.T[::-1])]
+    rows = rows[np.diff(rows, axis=0, prepend=-1).any(axis=1)]
+    return WordLinks(rows, np.ones(len(rows), np.bool_), len(source.segments))
+
+
+def _speaks_for_word(side: Side) -> Bools:
+    is_letters = side.tokens.shape != PUNCTUATION
+    word = np.cumsum((np.diff(side.position, prepend=-1) != 0) | (np.diff(side.segment, prepend=-1) != 0))
+    return np.asarray(is_letters | (np.bincount(word, is_letters)[word] == 0))
+
+
+def token_links(bitext: Bitext, links: WordLinks) -> Links:
+    """The reverse: each token of a word is linked to each token of the other."""
+    spans = []
+    for side, position in zip(bitext, links.rows.T[1:], strict=True):
+        keys, wanted = (
+            side.segment.astype(np.int64) << 32 | side.position,
+            links.rows[:, 0].astype(np.int64) << 32 | position,
+        )
+        first = keys.searchsorted(wanted)
+        spans.append((first, keys.searchsorted(wanted, "right") - first))
+    (top, height), (left, width) = spans
+    link = np.repeat(np.arange(len(top)), height * width)
+    down, across = np.divmod(np.arange(len(link)) - (np.cumsum(height * width) - height * width)[link], width[link])
+    order = np.argsort(top[link] + down, kind="stable")
+    source, target = (top[link] + down)[order].astype(np.int32), (left[link] + across)[order].astype(np.int32)
+    forward, backward = ((1 / np.bincount(tokens)[tokens]).astype(np.float32) for tokens in (target, source))
+    return Links(source, target, forward, backward)
+
+
+def read_links(path: PathLike, bitext: Bitext, every_pair: bool = True) -> WordLinks:
+    """`ipj` and `i?j` are possible links. A file that counts from 1 shows it by never using 0 and passing the end."""
+    lines, pairs = read_lines(path), len(bitext.source.segments)
+    if any(map(str.strip, lines[pairs:])) or (every_pair and len(lines) < pairs):
+        problem = f"There are {len(lines):,} lines of links for {pairs:,} sentence pairs"
+        raise EvidexError(problem, "Give a line for each pair, empty if it has no links", path)
+    found = []
+    for pair, line in enumerate(lines):
+        for link in _links_column(line).split():
+            if not (parts := _LINK.fullmatch(link)):
+                raise EvidexError(f"'{link[:40]}' is not a link", "Write links as 0-0 1-2", path, pair + 1)
+            found.append((pair, int(parts[1]), int(parts[3]), parts[2] != "-"))
+    table = np.unique(np.array(found, np.int32).reshape(-1, 4), axis=0)
+    table = table[np.diff(table[:, :3], axis=0, prepend=-1).any(axis=1)]
+    sizes = np.array([[len(segment.split()) for segment in side.segments] for side in bitext]).T[table[:, 0]]
+    if table[:, 1:3].all() and (table[:, 1:3] == sizes).any():
+        table[:, 1:3] -= 1
+    for at in np.flatnonzero((table[:, 1:3] >= sizes).any(axis=1))[:1]:
+        problem = (
+            f"The link {table[at, 1]}-{table[at, 2]} is outside sentences of {sizes[at, 0]} and {sizes[at, 1]} words"
+        )
+        raise EvidexError(problem, "Put the source word first, and count words between spaces", path, table[at, 0] + 1)
+    return WordLinks(table[:, :3], table[:, 3] == 0, min(len(lines), pairs))
+
+
+def _links_column(line: str) -> str:
+    cells: Sequence[str] = line.split("\t")
+    return line if all(_LINK.fullmatch(cell) for cell in cells if cell) else cells[-1]
+
+
+def score_links(gold: WordLinks, found: WordLinks) -> LinkScores:
+    """Over the pairs that the gold has, as Och and Ney (2003) define the alignment error rate."""
+    made = set(map(tuple, found.rows[found.rows[:, 0] < gold.pairs].tolist()))
+    sure, possible = (set(map(tuple, rows.tolist())) for rows in (gold.rows[gold.is_sure], gold.rows))
+    required, allowed = len(made & sure), len(made & possible)
+    error_rate = 1 - (required + allowed) / max(len(made) + len(sure), 1)
+    return LinkScores(allowed / max(len(made), 1), required / max(len(sure), 1), error_rate)

@@ -1,0 +1,122 @@
+"""Files that hold both languages: TMX, tables, and lines of `source ||| target`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from xml.etree import ElementTree
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike, read_text, reading, suffix
+from evidex.formats.rows import read_rows
+from evidex.readers.language import language_code
+
+Columns = tuple[list[str], list[str]]
+
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_NATIVE_CODE = ("bpt", "ept", "it", "ph", "ut")
+_HEADING = re.compile(r"[a-z]{2}([-_]\w{2,4})?|source|target|src|tgt|id|links", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"[\d\s.p?-]*|\S*\d\S*")
+
+
+def read_lines(path: PathLike) -> list[str]:
+    """Only line feeds and carriage returns count: other breaks occur inside sentences, and would shift the rest."""
+    text = read_text(path)
+    return re.split(r"\r*\n" if "\n" in text else "\r", text.removesuffix("\n")) if text else []
+
+
+def read_columns(path: PathLike, source_lang: str | None = None, target_lang: str | None = None) -> Columns:
+    """The source and target text of each row or translation unit."""
+    if suffix(path) == ".tmx":
+        return _read_tmx(path, source_lang, target_lang)
+    rows = _rows(path)
+    width = max(map(len, rows), default=0)
+    if width < 2:
+        remedy = "Put a tab or ' ||| ' between a sentence and its translation, or name the translation's file too"
+        raise EvidexError("There is only one language here", remedy, path)
+    top = next(at for at, row in enumerate(rows) if len(row) > 1 and any(row))
+    headings = []
+    if len(set(rows[top])) > 1 and all(_HEADING.fullmatch(cell) for cell in rows[top] if cell):
+        headings, rows = list(map(language_code, rows[top])), rows[top + 1 :]
+    columns = [[row[at] if at < len(row) else "" for row in rows] for at in range(width)]
+    texts = [at for at in range(width) if not all(map(_NOT_TEXT.fullmatch, columns[at][top : top + 200]))]
+    names = {headings[at] if at < len(headings) else f"column {at + 1}": at for at in (texts if width > 2 else (0, 1))}
+    known = [lang if lang in names else None for lang in (source_lang, target_lang)]
+    source, target = _choose(list(names), known[0], known[1], path, "head the columns with language codes, and ")
+    return columns[names[source]], columns[names[target]]
+
+
+def _rows(path: PathLike) -> Sequence[Sequence[str]]:
+    if suffix(path) in (".csv", ".xlsx", ".xls", ".ods"):
+        return [row.cells for row in read_rows(path)]
+    # Sentences start with quotes and hashes, which a reader of CSV would take for its own.
+    lines = read_lines(path)
+    separator = "|||" if sum(("|||" in line) - ("\t" in line) for line in lines[:100]) > 0 else "\t"
+    return [[_unquoted(cell.strip()) for cell in line.split(separator)] for line in lines]
+
+
+def _unquoted(cell: str) -> str:
+    is_quoted = '""' in cell and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', "")
+    return cell[1:-1].replace('""', '"') if is_quoted else cell
+
+
+def _choose(
+    names: list[str], source: str | None, target: str | None, path: PathLike, first: str = ""
+) -> tuple[str, str]:
+    for name in (source, target):
+        if name and name not in names:
+            raise EvidexError(f"There is no text in '{name}'", f"Its languages are {', '.join(names)}", path)
+    others = [name for name in names if name not in (source, target)]
+    if len(others) != (source is None) + (target is None) and not (source and target):
+        remedy = f"{first}name two languages with --from and --to".capitalize()
+        raise EvidexError(f"Cannot tell the source and the target among: {', '.join(names) or 'nothing'}", remedy, path)
+    return source or others[0], target or others[-1]
+
+
+def _read_tmx(path: PathLike, source_lang: str | None, target_lang: str | None) -> Columns:
+    units, declared = [], ""
+    try:
+        with reading(path) as stream:
+            for _, element in ElementTree.iterparse(stream):
+                if _name(element) == "header":
+                    declared = language_code(element.get("srclang", ""))
+                elif _name(element) == "tu":
+                    units.append(dict(_variants(element)))
+                    element.clear()
+    except ElementTree.ParseError as error:
+        raise EvidexError(f"Not valid XML: {error}", "Export the TMX file again", path, error.position[0]) from error
+    except (ValueError, LookupError, RecursionError) as error:
+        raise EvidexError(f"This TMX cannot be read ({error})", "Export it again, in UTF-8", path) from error
+    names = list(Counter(lang for unit in units for lang in unit))
+    if not source_lang and declared in names and declared != target_lang:
+        source_lang = declared
+    source, target = _choose(names, source_lang, target_lang, path)
+    units = [unit for unit in units if source in unit and target in unit]
+    return [unit[source] for unit in units], [unit[target] for unit in units]
+
+
+def _name(element: ElementTree.Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _variants(unit: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    for variant in unit.iterfind("{*}tuv"):
+        if (segment := variant.find("{*}seg")) is not None:
+            yield language_code(variant.get(_XML_LANG) or variant.get("lang", "")), _wording(segment)
+
+
+def _wording(element: ElementTree.Element) -> str:
+    inner = (("" if _name(child) in _NATIVE_CODE else _wording(child)) + (child.tail or "") for child in element)
+    return (element.text or "") + "".join(inner)
+
+
+def read_lexicon(
+    path: PathLike, source_lang: str | None = None, target_lang: str | None = None
+) -> list[tuple[str, str]]:
+    """A table of words or phrases and their translations. Two words with a space between them will do as a row."""
+    rows = [row.cells if len(row.cells) > 1 else row.cells[0].split() for row in read_rows(path)]
+    entries = [(row[0], row[1]) for row in rows if len(row) > 1]
+    if not entries:
+        raise EvidexError("The lexicon has no entries", "Give a source word and its translation on each row", path)
+    heading = tuple(map(language_code, entries[0]))
+    is_reversed = heading[0] == target_lang or heading[1] == source_lang
+    return [(other, one) for one, other in entries] if is_reversed else entries
