@@ -32,6 +32,8 @@ from evidex.crf.scores import Features, add_dense, add_rows, type_chance
 
 _NEGLIGIBLE = 1e-4
 """A token whose squared gradient is below this updates nothing, which spares most tokens after the first pass."""
+_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
+"""Knuth's linear congruential generator, whose top bits decide dropout."""
 
 
 class Parameters(NamedTuple):
@@ -52,8 +54,7 @@ class Descent(NamedTuple):
     trainable: Floats
     """1 for each lane that may change, else 0."""
     rate: float
-    margin: float
-    """The head start that O gets in training, so that mentions must win by as much."""
+    dense_rate: float
 
 
 class Sequences(NamedTuple):
@@ -116,11 +117,11 @@ def _sample(features: Features, start: int, size: int, dropout: Bytes, seed: int
     count, state = np.uint64(0), np.uint64(seed)
     for token in range(start, start + size):
         for index in range(context.shape[1]):
-            state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            state = state * _MULTIPLIER + _INCREMENT
             row = kept[count] = context[token, index]
             count += np.uint64((state >> np.uint64(56)) > dropout[np.uint64(row)])
         for index in range(offsets[word[token]], offsets[word[token] + 1]):
-            state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            state = state * _MULTIPLIER + _INCREMENT
             row = kept[count] = spelling[np.uint64(index)]
             count += np.uint64((state >> np.uint64(56)) > dropout[np.uint64(row)])
         bounds[token - start + 1] = count
@@ -158,7 +159,7 @@ def _step_dense(dense: Floats, descent: Descent, gradient: Floats, vectors: Floa
         for dimension in range(len(dense) if square > _NEGLIGIBLE else 0):
             value = vectors[token, dimension]
             squares[dimension] += square * value * value
-            step = splat(descent.rate * value / np.sqrt(squares[dimension]))
+            step = splat(descent.dense_rate * value / np.sqrt(squares[dimension]))
             for column in range(0, columns, LANES):
                 to = dimension * columns + column
                 store(dense, to, load(dense, to) - step * load(gradient, token * columns + column))
@@ -205,7 +206,6 @@ def run_epoch(
             store(gradient, at, splat(0))
         _sample(features, start, size, descent.dropout, seeds[turn], kept, bounds)
         for token in range(size):
-            scores[token, WITHIN, 0] = descent.margin
             add_rows(scores, token, model.weights, kept, bounds[token], bounds[token + 1])
         add_dense(scores, vectors, model.dense)
         if classify:

@@ -4,11 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from evidex.learn.clusters import learn_clusters
+    from evidex.learn.folds import cross_validate, out_of_fold
+    from evidex.learn.labelmap import only_own_types, read_label_map, relabel
     from evidex.learn.training import train
 
-__all__ = ["train"]
+__all__ = ["cross_validate", "learn_clusters", "only_own_types", "out_of_fold", "read_label_map", "relabel", "train"]
 
-_MODULES = {"train": "training"}
+_MODULES = {
+    "cross_validate": "folds",
+    "learn_clusters": "clusters",
+    "only_own_types": "labelmap",
+    "out_of_fold": "folds",
+    "read_label_map": "labelmap",
+    "relabel": "labelmap",
+    "train": "training",
+}
 
 
 def __getattr__(name: str) -> Any:

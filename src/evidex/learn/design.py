@@ -1,52 +1,68 @@
 """The features of a whole corpus, numbered as rows of weights."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Hashes, Ints
+from evidex.core.arrays import Bools, Hashes, Ints
 from evidex.core.kernel import kernel
+from evidex.crf import labels
 from evidex.crf.scores import Features
-from evidex.learn.examples import Example
+from evidex.learn.examples import Example, Targets
 from evidex.tagger import table
 from evidex.tagger.features import FeatureSet
-from evidex.tagger.passages import passages
+from evidex.tagger.passages import Passage, passages
 from evidex.tagger.words import COUNT_BITS, MOST_COUNTED, casings
+
+_STRETCH_BITS = 10
+"""Rarity is judged in stretches of 2 ** 10 tokens, since a name that one story repeats is still rare."""
 
 
 class Design(NamedTuple):
     features: Features
     keys: Hashes
     """Each row's feature."""
-    counts: Ints
-    """How many tokens have each row's feature."""
+    spread: Ints
+    """In how many stretches of the corpus each row's feature occurs."""
 
 
-def with_casing(feature_set: FeatureSet, examples: Sequence[Example]) -> FeatureSet:
-    """Add the table of how the examples' words are usually cased."""
-    parts = [passage for one in examples for passage in passages(one.analysis)]
+def cut(examples: Sequence[Example]) -> list[list[Passage]]:
+    return [list(passages(one.analysis)) for one in examples]
+
+
+def casing_table(parts: Sequence[Sequence[Passage]]) -> Hashes:
+    """How each word is usually cased."""
+    folded = np.concatenate([passage.tokens.folded for whole in parts for passage in whole])
+    added = np.concatenate([casings(passage.tokens, passage.line) for whole in parts for passage in whole])
     numbering = table.Numbering()
-    word = np.concatenate([numbering(passage.tokens.folded) for passage in parts])
-    added = np.concatenate([casings(passage.tokens, passage.line) for passage in parts])
+    word = np.concatenate([numbering(batch) for batch in np.array_split(folded, len(folded) // 50_000 + 1)])
     small, capital = (
         np.bincount(word[added == one], minlength=numbering.count + 1).clip(max=MOST_COUNTED)
         for one in (1, 1 << COUNT_BITS)
     )
-    casing = table.build(numbering.keys(), (small | capital << COUNT_BITS).astype(np.int32))
-    return replace(feature_set, tables={**feature_set.tables, "casing": casing})
+    return table.build(numbering.keys(), (small | capital << COUNT_BITS).astype(np.int32))
 
 
-def design(feature_set: FeatureSet, examples: Sequence[Example], is_counted: bool, near: Ints, least: int) -> Design:
-    size = sum(one.size for one in examples)
+def design(
+    feature_set: FeatureSet,
+    examples: Sequence[Example],
+    parts: Sequence[Sequence[Passage]],
+    targets: Targets,
+    inherited: Hashes | None = None,
+) -> Design:
+    """Number the features that occur twice or in a mention, and those that are `inherited` from an earlier model."""
+    size = int(targets.bounds[-1])
     context, word = np.empty((size, len(feature_set.templates)), np.int32), np.empty(size, np.int32)
-    numbering, spellings, offsets = table.Numbering(), [], [np.zeros(1, np.int64)]
+    numbering, spellings, offsets = table.Numbering(int(50 * size**0.78)), [], [np.zeros(1, np.int64)]
+    if inherited is not None:
+        numbering(inherited)
+    always = numbering.count + 1
     at = words = spelled = 0
-    for one in examples:
+    for one, whole in zip(examples, parts, strict=True):
         extra = feature_set.extra_attributes(one.analysis)
-        for passage in passages(one.analysis):
-            keys, stop = feature_set.keys(passage, extra, is_counted), at + len(passage.line)
+        for passage in whole:
+            keys, stop = feature_set.keys(passage, extra, is_counted=inherited is None), at + len(passage.line)
             context[at:stop] = numbering(keys.context.ravel()).reshape(keys.context.shape).T
             word[at:stop] = keys.words.of_token + words
             spellings.append(numbering(keys.words.spelling))
@@ -55,34 +71,34 @@ def design(feature_set: FeatureSet, examples: Sequence[Example], is_counted: boo
     given = [one.vectors for one in examples if one.vectors is not None]
     vectors = np.concatenate(given, dtype=np.float32) if given else np.zeros((size, 0), np.float32)
     features = Features(context, word, np.concatenate(offsets), np.concatenate(spellings), vectors)
-    counts, merit = _count(features, near, numbering.count + 1)
-    kept = np.flatnonzero(merit >= least)
-    row = np.zeros(len(counts), np.int32)
-    row[kept] = np.arange(len(kept))
-    _renumber(context.ravel(), row)
-    _renumber(features.spelling, row)
-    return Design(features, numbering.keys()[kept], counts[kept])
+    in_mention = np.zeros(size, np.bool_)
+    in_mention[labels.covered(targets.start, targets.end)] = True
+    kept, spread = _select(features, in_mention, numbering.count + 1, always)
+    return Design(features, numbering.keys()[kept], spread)
 
 
 @kernel
-def _count(features: Features, near: Ints, rows: int) -> tuple[Ints, Ints]:
+def _select(features: Features, in_mention: Bools, rows: int, always: int) -> tuple[Ints, Ints]:
+    """Renumber the features in place, with 0 for those left out. Returns each row's old number and its spread."""
     context, word, offsets, spelling, _ = features
-    counts, uses = np.zeros((rows, 2), np.int32), np.zeros((len(offsets), 2), np.int32)
+    tally = np.zeros((rows, 3), np.int32)
+    spread, merit, latest = 0, 1, 2
     for token in range(len(word)):
-        uses[word[token], 0] += 1
-        uses[word[token], 1] += near[token]
+        stretch, worth = 1 + (token >> _STRETCH_BITS), 1 + in_mention[token]
         for index in range(context.shape[1]):
-            counts[np.uint64(context[token, index]), 0] += 1
-            counts[np.uint64(context[token, index]), 1] += near[token]
-    for used in range(len(offsets) - 1):
-        for index in range(offsets[used], offsets[used + 1]):
-            counts[np.uint64(spelling[index]), 0] += uses[used, 0]
-            counts[np.uint64(spelling[index]), 1] += uses[used, 1]
-    counts[0, 1] = 1 << 30
-    return counts[:, 0], counts[:, 1]
-
-
-@kernel
-def _renumber(rows: Ints, new: Ints) -> None:
-    for index in range(len(rows)):
-        rows[index] = new[np.uint64(rows[index])]
+            row = np.uint64(context[token, index])
+            tally[row, spread] += tally[row, latest] != stretch
+            tally[row, merit], tally[row, latest] = tally[row, merit] + worth, stretch
+        for index in range(offsets[word[token]], offsets[word[token] + 1]):
+            row = np.uint64(spelling[np.uint64(index)])
+            tally[row, spread] += tally[row, latest] != stretch
+            tally[row, merit], tally[row, latest] = tally[row, merit] + worth, stretch
+    new, chosen, count = np.zeros(rows, np.int32), np.empty((2, rows), np.int32), 0
+    for old in range(rows):
+        if old < always or tally[old, merit] >= 2:
+            new[old], chosen[0, count], chosen[1, count] = count, old, tally[old, spread]
+            count += 1
+    for numbers in (context.reshape(context.size), spelling):
+        for index in range(len(numbers)):
+            numbers[index] = new[np.uint64(numbers[index])]
+    return chosen[0, :count], chosen[1, :count]

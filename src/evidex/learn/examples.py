@@ -3,17 +3,20 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from evidex.core.arrays import Bools, Floats, Ints, Longs
+from evidex.core.errors import EvidexError
 from evidex.core.result import Labelled, Result
 from evidex.crf import labels
 from evidex.crf.descent import Sequences
 from evidex.crf.lanes import padded
 from evidex.crf.lattice import INSIDE, SINGLE, Allowed
-from evidex.tagger.known import layers, token_spans, tokens_within
+from evidex.tagger.known import distinct_spans, layers, token_spans, tokens_within
+from evidex.tagger.model import Vectors
 from evidex.text.analysis import Analysis, analyse
 
 _SEQUENCE = 32
@@ -38,10 +41,25 @@ class Example(NamedTuple):
         return len(self.analysis.tokens.start)
 
 
-def example(gold: Result, weight: float = 1.0) -> Example:
-    analysis = analyse(gold.document)
-    start, end = token_spans(analysis, gold.mentions)
-    return Example(analysis, [mention.type for mention in gold.mentions], start, end, gold.labelled, weight)
+def examples_of(
+    gold: Iterable[Result], weights: Iterable[float] | None = None, vectors: Vectors | None = None
+) -> list[Example]:
+    """`weights` has one number for each document."""
+    examples = []
+    for result, weight in zip(gold, repeat(1.0) if weights is None else weights, strict=weights is not None):
+        if not 0 <= weight < float("inf"):
+            raise EvidexError(f"A weight of {weight} cannot be", "Give 0 or more", result.id or None)
+        analysis = analyse(result.document)
+        start, end = token_spans(analysis, result.mentions)
+        kinds, dense = [mention.type for mention in result.mentions], vectors(analysis) if vectors else None
+        if dense is not None and (dense.ndim != 2 or len(dense) != len(analysis.tokens.start)):
+            raise EvidexError(
+                f"Vectors of shape {dense.shape} do not fit", "Give a row for each token", result.id or None
+            )
+        # A document that could not be read says nothing of its mentions.
+        labelled = result.labelled if result.status == "ok" else Labelled(ranges=())
+        examples.append(Example(analysis, kinds, start, end, labelled, weight, dense))
+    return examples
 
 
 class Task(NamedTuple):
@@ -75,9 +93,7 @@ class Targets:
         kind = np.array([codes[name] for one in examples for name in one.kinds], np.int32)
         start = np.concatenate([one.start for one in examples]) + shift
         end = np.concatenate([one.end for one in examples]) + shift
-        order = np.lexsort((kind, -end, start))
-        spans = np.stack([kind, start, end])[:, order]
-        spans = spans[:, np.diff(spans, prepend=-1).any(axis=0) & (spans[1] < spans[2])]
+        spans = distinct_spans(kind, start, end)
         rows: dict[frozenset[str] | None, int] = {frozenset(): 0}
         blind = np.empty(bounds[-1], np.int32)
         for one, first in zip(examples, bounds.tolist(), strict=False):
@@ -88,14 +104,17 @@ class Targets:
         weights = np.array([one.weight for one in examples], np.float32)
         return cls(spans[0], spans[1], spans[2], bounds, weights, unlabelled, blind)
 
-    def chains(self, typed: bool, at_least: int = 1) -> Iterable[Task]:
-        """One task for each depth of nesting. Where not `typed`, all spans are of one type."""
+    def chains(self, typed: bool, at_least: int = 1, sighted_from: int | None = None) -> Iterable[Task]:
+        """One task for each depth of nesting. Where not `typed`, all spans are of one type.
+
+        From the depth `sighted_from` on, a type that nobody looked for counts as absent.
+        """
         kind, start, end, unlabelled = self.kind, self.start, self.end, self.unlabelled
         if not typed:
             first = self._first_of_span()
             kind, start, end = np.zeros(first.sum(), np.int32), start[first], end[first]
             unlabelled = unlabelled.any(axis=1, keepdims=True)
-        depth, masks = layers(start, end), labels.gold_masks(unlabelled)
+        depth = layers(start, end)
         outside = labels.outside_pattern(unlabelled.shape[1], 0)
         deepest = max(int((np.bincount(depth) >= _RARE_LAYER * len(depth)).sum()), at_least)
         if left_out := int((depth >= deepest).sum()):
@@ -103,12 +122,17 @@ class Targets:
                 "Too few mentions nest %d deep to learn from: %d", deepest + 1, left_out
             )
         for layer in range(deepest):
+            if layer == sighted_from:
+                unlabelled = unlabelled & unlabelled.all(axis=1, keepdims=True)
             pattern = np.where(unlabelled.all(axis=1)[self.blind], labels.UNKNOWN, outside + self.blind).astype(
                 np.int32
             )
             here = depth == layer
             labels.mark_spans(pattern, kind[here], start[here], end[here])
-            yield Task(Allowed(pattern, masks), self._sequences(pattern, outside, start[here], end[here]))
+            yield Task(
+                Allowed(pattern, labels.gold_masks(unlabelled)),
+                self._sequences(pattern, outside, start[here], end[here]),
+            )
 
     def classification(self) -> Task:
         """Each distinct span, with the types that it has and those that it may have."""

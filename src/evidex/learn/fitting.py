@@ -1,86 +1,84 @@
-"""Fitting one head, epoch by epoch, and packing it small."""
+"""Fitting one head, epoch by epoch, and packing it small. The constants were chosen on seven dev splits."""
 
 import numpy as np
 
+from evidex.core.arrays import Bools
 from evidex.crf.descent import Descent, Parameters, run_epoch
 from evidex.learn.design import Design
 from evidex.learn.examples import Task
 from evidex.tagger import table
 from evidex.tagger.head import Head
 
-K = dict(
-    rate=0.3,
-    drop=0.2,
-    alpha=0.5,
-    margin=0.0,
-    sq=0.1,
-    scale=0.8,
-    avg=0.5,
-    easy=0.0,
-    least=3,
-    near=3,
-    prune=0.02,
-    decay=0.0,
-    thr=0.4,
-    echo=0.0,
-    epochs=10,
-    shift=0.0,
-)
+_RATE = 0.2
+_FINAL_RATE = 0.1
+"""The share of the rate that is left at the end."""
+_DROPOUT = 0.25
+_RARITY = 1.5
+"""A feature seen in n stretches of the corpus is also hidden at the rate _RARITY / (_RARITY + n)."""
+_SHRINK = 0.75
+"""Scales the weights for use without dropout."""
+_INERTIA = 4.0
+"""What an inherited weight's accumulator starts from, so that a few corrections do not undo it."""
+_EASY_LOSS = 0.05
+_EASY_VISITS = 0.2
+"""A sequence with a loss under _EASY_LOSS is visited less often, but at least this often."""
+_LEAST_NORM = 0.03
 
 
 class Fit:
-    def __init__(self, design: Design, task: Task, lanes: int, seed: int) -> None:
-        self.design, self.task, self.random = design, task, np.random.default_rng(seed)
-        width, rows, dimensions = task.gold.masks.shape[2], len(design.keys), design.features.vectors.shape[1]
-        self.model = Parameters(
+    def __init__(self, design: Design, task: Task, types: int, seed: int) -> None:
+        self._design, self._task, self._random = design, task, np.random.default_rng(seed)
+        width, rows, vectors = task.gold.masks.shape[2], len(design.keys), design.features.vectors
+        dimensions = vectors.shape[1]
+        self._model = Parameters(
             np.zeros((rows, 3, width), np.float32),
-            np.zeros((lanes, width), np.float32),
+            np.zeros((types + 1, width), np.float32),
             np.zeros((dimensions, 3, width), np.float32),
         )
-        dropout = (255 * (1 - (1 - K["drop"]) * design.counts / (design.counts + K["alpha"] + 1e-9))).astype(np.uint8)
+        shown = (1 - _DROPOUT) * design.spread / (design.spread + _RARITY)
+        dropout = (255 * (1 - shown)).astype(np.uint8)
         dropout[0] = 255
-        self.descent = Descent(
-            np.full(rows, K["sq"], np.float32),
-            np.ones((lanes, width), np.float32),
-            np.ones(dimensions, np.float32),
-            dropout,
-            np.ones((3, width), np.float32),
-            K["rate"],
-            K["margin"],
-        )
-        self.losses = np.full(len(task.sequences.start), np.inf, np.float32)
-        self.sum, self.summed = None, 0
+        # However many and large the dense features are, together they move a score as fast as twenty sparse ones.
+        dense_share = 20 / max(float(np.abs(vectors[:: len(vectors) // 1000 + 1]).sum(axis=1).mean()), 10)
+        squares = (np.ones(shape, np.float32) for shape in (rows, (types + 1, width), dimensions))
+        self._descent = Descent(*squares, dropout, np.ones((3, width), np.float32), _RATE, _RATE * dense_share)  # type: ignore[call-arg, arg-type]
+        self._losses = np.full(len(task.sequences.start), np.inf, np.float32)
 
-    def epoch(self, done: float) -> None:
-        order = self.random.permutation(len(self.losses))
-        if K["easy"]:
-            order = order[self.losses[order] > K["easy"] * (self.random.random(len(order)) - 0.2)]
-        seeds = self.random.integers(1 << 62, size=len(order))
-        descent = self.descent._replace(rate=K["rate"] * (1 - K["decay"] * done))
-        run_epoch(
-            self.model,
-            descent,
-            self.design.features,
-            self.task.gold,
-            self.task.sequences,
-            order,
-            seeds,
-            self.task.classify,
-            self.losses,
-        )
-        if done >= K["avg"]:
-            self.sum = (
-                self.model.weights.copy() if self.sum is None else np.add(self.sum, self.model.weights, out=self.sum)
-            )
-            self.summed += 1
+    def inherit(self, head: Head, frozen: Bools | None) -> None:
+        """Start from an earlier head, whose types come first. With `frozen` types, O and what types share stay too."""
+        weights, transitions, dense = self._model
+        lanes, old = head.types + 1, table.look_up(head.table, self._design.keys)
+        weights[:, :, :lanes] = head.weights[old, :, :lanes] * np.float32(head.unit / _SHRINK)
+        transitions[:lanes, :lanes], dense[:, :, :lanes] = head.transitions[:, :lanes], head.dense[:, :, :lanes]
+        transitions[lanes:, :lanes] = head.transitions[0, :lanes]
+        if frozen is None:
+            self._descent.weight_squares[old > 0] = _INERTIA
+            self._descent.transition_squares[:] = _INERTIA
+        else:
+            self._descent.trainable[:, : len(frozen) + 1] = ~np.append(True, frozen)
 
-    def head(self) -> Head:
-        weights = self.model.weights if self.sum is None else self.sum / self.summed
-        sizes = np.abs(weights).max(axis=(1, 2))
-        kept = np.append(0, np.flatnonzero(sizes > K["prune"]))
-        unit = max(float(sizes.max()), 1.0) / 32767
-        rounded = np.rint(weights[kept] / unit).astype(np.int16)
-        keys = table.build(self.design.keys[kept], np.arange(len(kept), dtype=np.int32))
+    def epoch(self, progress: float) -> None:
+        """One pass over the gold. `progress` is the share of all passes that came before it."""
+        (gold, sequences, classify), random, descent = self._task, self._random, self._descent
+        order = random.permutation(len(self._losses))
+        order = order[self._losses[order] >= _EASY_LOSS * (random.random(len(order)) - _EASY_VISITS)]
+        seeds, slower = random.integers(1 << 62, size=len(order)), 1 - (1 - _FINAL_RATE) * progress
+        descent = descent._replace(rate=descent.rate * slower, dense_rate=descent.dense_rate * slower)
+        run_epoch(self._model, descent, self._design.features, gold, sequences, order, seeds, classify, self._losses)
+
+    def head(self, most_bytes: float) -> Head:
+        """The weights as they stand. Where they do not fit, those go whose loss would change the scores least."""
+        weights, transitions, dense = self._model
+        squares = np.einsum("ijk,ijk->i", weights, weights)
+        kept = np.flatnonzero(squares > _LEAST_NORM**2)
+        room = int(max(most_bytes - dense.nbytes - transitions.nbytes, 0) / (weights[0].size * 2 + table.BYTES_PER_KEY))
+        if len(kept) > room:
+            worth = squares[kept] * np.sqrt(self._descent.weight_squares[kept] * (self._design.spread[kept] + 1))
+            kept = np.sort(kept[np.argpartition(-worth, room)[:room]])
+        kept = np.append(0, kept)
+        unit, chosen = max(float(squares.max()) ** 0.5, 1.0) / 32000, weights.take(kept, axis=0)
+        chosen *= np.float32(1 / unit)
+        rows = table.build(self._design.keys[kept], np.arange(len(kept), dtype=np.int32))
         return Head(
-            keys, table.frozen(rounded), unit * K["scale"], self.model.transitions.copy(), self.model.dense.copy()
+            rows, np.rint(chosen, out=chosen).astype(np.int16), unit * _SHRINK, transitions.copy(), dense.copy()
         )

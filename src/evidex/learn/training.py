@@ -1,34 +1,205 @@
 """Training a tagger from gold."""
 
-from collections.abc import Iterable
+import logging
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from evidex.core.result import Result
-from evidex.crf import labels
-from evidex.learn.design import design, with_casing
-from evidex.learn.examples import Targets, example
-from evidex.learn.fitting import Fit, K
-from evidex.tagger.features import LAYOUT_TEMPLATES, LINE_TEMPLATES, TEXT_TEMPLATES, FeatureSet
+from evidex.core.arrays import Bools
+from evidex.core.errors import EvidexError
+from evidex.core.result import Labelled, Result
+from evidex.learn import design
+from evidex.learn.examples import Example, Targets, examples_of
+from evidex.learn.feature_choice import extended, fitted_in
+from evidex.learn.fitting import Fit
+from evidex.learn.settings import Settings
+from evidex.tagger import table
+from evidex.tagger.features import TEXT_TEMPLATES, FeatureSet
+from evidex.tagger.head import Head
+from evidex.tagger.known import token_spans
 from evidex.tagger.model import Tagger
+from evidex.tagger.run import Heads
+
+if TYPE_CHECKING:
+    from evidex.tagger.neural.reader import Reader
+
+MAX_TYPES = 250
+_THRESHOLD = 0.3
+"""Reporting a span pays in F1 once its probability is about half the F1 that the tagger reaches."""
+_ECHO = 1.5
+_HEADER_BYTES = 20_000
 
 
-def train(gold: Iterable[Result], *, seed: int = 0) -> Tagger:
-    """Learn every type that the gold has."""
-    examples = [one for one in map(example, gold) if one.size]
-    types = tuple(sorted({name for one in examples for name in one.kinds}))
-    documents = [one.analysis.document for one in examples]
-    templates = K.get("templates", TEXT_TEMPLATES) + LINE_TEMPLATES * any(
-        not document.segmentation for document in documents
+def train(
+    gold: Iterable[Result],
+    *,
+    dev: Iterable[Result] | None = None,
+    weights: Iterable[float] | None = None,
+    **settings: Any,
+) -> Tagger:
+    """Learn every type that the gold has. `settings` are the fields of `Settings`.
+
+    Only what each document's `labelled` covers teaches that something is not a mention. `weights` has a number for each
+    document. With `dev`, training keeps the epoch and threshold that score best on it, and the card has that score.
+    """
+    chosen = Settings(**settings)
+    return train_on(examples_of(gold, weights, chosen.vectors), chosen, None if dev is None else list(dev))
+
+
+def train_on(examples: Sequence[Example], settings: Settings, dev: Sequence[Result] | None = None) -> Tagger:
+    """As `train`, from examples that several trainings may share."""
+    trainer = _Trainer([one for one in examples if one.size and one.weight], settings)
+    epochs = settings.epochs or round(min(max(6 * (150_000 / trainer.tokens) ** 0.5, 6), 30))
+    if dev is None:
+        for epoch in range(epochs):
+            trainer.epoch(epoch / epochs)
+        return trainer.tagger()
+    from evidex.learn.scoring import HeldOut
+
+    if not any(result.mentions for result in dev):
+        raise EvidexError("The dev gold has no mentions to score on", "Check its labels, and any label map")
+    judge = HeldOut(dev, examples_of(dev, None, trainer.reader.vectors if trainer.reader else settings.vectors))
+    best, best_score, best_epoch = None, -1.0, 0
+    epochs = settings.epochs or 2 * epochs
+    for epoch in range(epochs):
+        trainer.epoch(epoch / epochs)
+        tagger = trainer.tagger()
+        score = judge.f1(tagger)
+        logging.getLogger("evidex").debug("Epoch %d: F1 %.1f on dev", epoch + 1, 100 * score)
+        if score >= best_score:
+            best, best_score, best_epoch = tagger, score, epoch
+        elif epoch - best_epoch >= max(epochs // 3, 2):
+            break
+    assert best
+    best = replace(best, threshold=judge.best_threshold(best))
+    return replace(
+        best, card={**best.card, "scores": {"dev": judge.report(best, judge.predict(best), examples).to_json()}}
     )
-    templates += LAYOUT_TEMPLATES * any(document.layout for document in documents)
-    features, targets = with_casing(FeatureSet(templates), examples), Targets.of(examples, types)
-    near = np.ones(targets.bounds[-1], np.int32)
-    near[labels.covered(targets.start, targets.end)] = K["near"]
-    rows, chains = design(features, examples, True, near, K["least"]), []
-    for task in targets.chains(typed=True):
-        fit = Fit(rows, task, len(types) + 1, seed)
-        for epoch in range(K["epochs"]):
-            fit.epoch(epoch / K["epochs"])
-        chains.append(fit.head())
-    return Tagger(types, features, chains, None, K["thr"], K["echo"], {"types": list(types)})
+
+
+class _Trainer:
+    """All the heads of one tagger, fitted side by side."""
+
+    def __init__(self, examples: Sequence[Example], settings: Settings) -> None:
+        start, counts = settings.start, Counter(name for one in examples for name in one.kinds)
+        if not examples or not (counts or start):
+            raise EvidexError("The gold has no mentions to learn from", "Check its labels, and any label map")
+        old = start.types if start else ()
+        self.types = (*old, *sorted(counts.keys() - old))
+        if len(self.types) > MAX_TYPES:
+            raise EvidexError(f"{len(self.types)} types are past the limit of {MAX_TYPES}", "Merge some with --labels")
+        self.settings, self.tokens, self.epochs = settings, sum(one.size for one in examples), 0
+        self.two_step = start.heads.classifier is not None if start else settings.two_step
+        self.data = _description(examples, counts)
+        self.reader, examples = _with_reader(examples, self.types, settings)
+        frozen = None
+        if start and len(self.types) > len(old):
+            examples, frozen = _beside(start, examples, counts)
+        targets, parts = Targets.of(examples, self.types), design.cut(examples)
+        if start:
+            base, earlier = start.heads.features, [*start.heads.chains, *filter(None, [start.heads.classifier])]
+            inherited = np.concatenate([table.entries(head.table)[0] for head in earlier])
+        else:
+            base, inherited = FeatureSet(TEXT_TEMPLATES, tables={"casing": design.casing_table(parts)}), None
+        self.features = extended(base, examples, settings)
+        rows = design.design(self.features, examples, parts, targets, inherited)
+        if start and rows.features.vectors.shape[1] != len(start.heads.chains[0].dense):
+            raise EvidexError("The dense features differ from those of the tagger to go on from", "Give the same ones")
+        depth = len(start.heads.chains) if start else 1
+        tasks = list(targets.chains(not self.two_step, depth, None if frozen is None else depth))
+        _check_outside(targets, self.two_step)
+        self.fits = [Fit(rows, task, 1 if self.two_step else len(self.types), settings.seed) for task in tasks]
+        for fit, chain in zip(self.fits, start.heads.chains if start else (), strict=False):
+            fit.inherit(chain, None if self.two_step else frozen)
+        if self.two_step:
+            self.fits.append(Fit(rows, targets.classification(), len(self.types), settings.seed))
+            if start and start.heads.classifier:
+                self.fits[-1].inherit(start.heads.classifier, frozen)
+        self.features = fitted_in(self.features, settings.max_megabytes * 1e6)
+
+    def epoch(self, progress: float) -> None:
+        for fit in self.fits:
+            fit.epoch(progress)
+        self.epochs += 1
+
+    def tagger(self) -> Tagger:
+        settings, start = self.settings, self.settings.start
+        room = settings.max_megabytes * 1e6 - _HEADER_BYTES - sum(one.nbytes for one in self.features.tables.values())
+        room -= sum(one.nbytes for one in self.reader.arrays.values()) if self.reader else 0
+        room = max(room, 0.1 * settings.max_megabytes * 1e6)
+        heads: list[Head] = []
+        # The last heads are the smallest, and pass on the room that they leave.
+        for left, fit in reversed(list(enumerate(self.fits, 1))):
+            heads.insert(0, fit.head(room / left))
+            room -= heads[0].nbytes
+        classifier = heads.pop() if self.two_step else None
+        card = {
+            "types": list(self.types),
+            "form": "two-step" if self.two_step else "joint",
+            "depth": len(heads),
+            "data": self.data,
+            "training": {"epochs": self.epochs, "seed": settings.seed},
+            "features": self.features.described(),
+            "scores": {},
+            **({"started_from": start.card} if start else {}),
+            **settings.card,
+        }
+        threshold = start.threshold if start else _THRESHOLD
+        return Tagger(self.types, Heads(self.features, heads, classifier, _ECHO), threshold, card, self.reader)
+
+
+def _description(examples: Sequence[Example], counts: Counter[str]) -> dict[str, Any]:
+    return {
+        "documents": len(examples),
+        "tokens": sum(len((one.analysis.document.segmentation or one.analysis.tokens).start) for one in examples),
+        "mentions": dict(sorted(counts.items())),
+        "languages": sorted({one.analysis.document.lang or "" for one in examples} - {""}),
+    }
+
+
+def _with_reader(
+    examples: Sequence[Example], types: Sequence[str], settings: Settings
+) -> "tuple[Reader | None, Sequence[Example]]":
+    if settings.start and (reader := settings.start.reader):
+        return reader, [one._replace(vectors=reader.vectors(one.analysis)) for one in examples]
+    if not settings.accurate:
+        return None, examples
+    from evidex.learn.accurate import with_reader
+
+    encoder = settings.accurate if isinstance(settings.accurate, str) else None
+    return with_reader(examples, types, seed=settings.seed, encoder=encoder)
+
+
+def _beside(start: Tagger, examples: Sequence[Example], counts: Counter[str]) -> tuple[list[Example], Bools]:
+    """Gold that brings a new type is silent on the earlier types that it never uses or names. They are frozen."""
+    told = set(counts).union(*(one.labelled.types or () for one in examples))
+    silent, revised = [name for name in start.types if name not in told], []
+    for one in examples:
+        sought = frozenset(told if one.labelled.types is None else one.labelled.types)
+        if start.heads.classifier:
+            # The chain that finds spans serves all types, so it is shown the earlier ones as the tagger finds them now.
+            found = [m for m in start.extract(one.analysis, vectors=one.vectors).mentions if m.type in silent]
+            first, stop = token_spans(one.analysis, found)
+            taken = np.zeros(one.size + 1, np.int32)
+            np.add.at(taken, one.start, 1)
+            np.subtract.at(taken, one.end, 1)
+            before = np.append(0, (taken.cumsum() > 0).cumsum())
+            free = before[stop] == before[first]
+            kinds = [*one.kinds, *(mention.type for mention, is_free in zip(found, free, strict=True) if is_free)]
+            one = one._replace(kinds=kinds, start=np.append(one.start, first[free]), end=np.append(one.end, stop[free]))
+            sought |= set(silent)
+        revised.append(one._replace(labelled=Labelled(sought, one.labelled.ranges)))
+    return revised, np.isin(start.types, silent)
+
+
+def _check_outside(targets: Targets, two_step: bool) -> None:
+    blind = targets.unlabelled.any(axis=1) if two_step else targets.unlabelled.all(axis=1)
+    if blind[targets.blind].all():
+        if two_step:
+            raise EvidexError(
+                "No text is labelled for every type, as finding untyped spans needs", "Leave out --two-step"
+            )
+        raise EvidexError("No text is known to be outside a mention", "Mark some ranges as fully labelled")

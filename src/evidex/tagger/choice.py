@@ -2,43 +2,38 @@
 
 import numpy as np
 
-from evidex.core.arrays import Bools, Floats, Ints
+from evidex.core.arrays import Bools, Floats, Ints, Longs
 from evidex.core.kernel import kernel, math_kernel
 from evidex.crf.decode import Spans
 from evidex.crf.lattice import WITHIN
 
 
 @math_kernel
-def echo(scores: Floats, found: Spans, word: Ints, is_name: Bools, strength: float) -> bool:
-    """Lean each capitalised word to the types that it has in its other places. Returns whether any score changed."""
+def echo(scores: Floats, found: Spans, name: Ints, strength: float) -> bool:
+    """Lean each name to the types that it has in its other places. Returns whether that is worth a second pass."""
     size, _, width = scores.shape
-    words = 0
+    uses = np.zeros(size + 1, np.int32)
+    names = 0
     for token in range(size):
-        words = max(words, word[token] + 1)
-    uses, own, all_uses = (
-        np.zeros(words, np.int32),
-        np.zeros((size, width), np.float32),
-        np.zeros((words, width), np.float32),
-    )
-    for token in range(size):
-        uses[word[token]] += is_name[token]
+        uses[name[token]] += 1
+        names = max(names, name[token])
+    everywhere, leans = np.zeros((names + 1, width), np.float32), False
+    # Each token gets its name's sum over all places, after its own share is taken off.
     for span in range(len(found.start)):
+        lane, chance = found.type[span] + 1, found.probability[span]
         for token in range(found.start[span], found.end[span]):
-            if is_name[token]:
-                own[token, found.type[span] + 1] += found.probability[span]
-                all_uses[word[token], found.type[span] + 1] += found.probability[span]
-    changed = False
+            if name[token] and uses[name[token]] > 1:
+                everywhere[name[token], lane] += chance
+                scores[token, WITHIN, lane] -= strength * chance / (uses[name[token]] - 0.5)
+                leans = True
     for token in range(size):
-        others = uses[word[token]] - 1
-        for lane in range(1, width if is_name[token] and others else 0):
-            lean = (all_uses[word[token], lane] - own[token, lane]) / (others + 0.5)
-            scores[token, WITHIN, lane] += strength * lean
-            changed |= lean > 0.01
-    return changed
+        for lane in range(1, width if name[token] and uses[name[token]] > 1 else 0):
+            scores[token, WITHIN, lane] += strength * everywhere[name[token], lane] / (uses[name[token]] - 0.5)
+    return leans and strength > 0
 
 
 @kernel
-def choose(spans: Spans, layer: Ints, order: Ints, size: int, share_spans: bool) -> Bools:
+def choose(spans: Spans, layer: Ints, order: Longs, size: int, share_spans: bool) -> Bools:
     """Take spans in `order`, passing over those that overlap one taken from their layer, or cross any that is taken.
 
     With `share_spans`, the same tokens may be taken again as another type.

@@ -13,7 +13,7 @@ from evidex.tagger.table import VALUE, slot_of
 from evidex.tagger.words import distinct
 from evidex.text.analysis import Analysis
 from evidex.text.hashing import SEED, mix
-from evidex.text.tokens import NEW_BLOCK, PUNCTUATION, Tokens, tokenize, whole_words
+from evidex.text.tokens import INITIAL, NEW_BLOCK, NUMBER, PUNCTUATION, TITLE_CASE, Tokens, tokenize, whole_words
 
 LAYOUT = ("tag", "parent", "edge", "class_first", "class_last", "header", "heading")
 _TAG, _PARENT, _EDGE, _CLASS_FIRST, _CLASS_LAST, _HEADER, _HEADING = range(len(LAYOUT))
@@ -22,6 +22,7 @@ _HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 CLUSTERS = ("cluster_coarse", "cluster_middle", "cluster_fine")
 CLUSTER_BITS = 9
 """A word's value in the table of clusters holds its cluster at each level, counted from 1."""
+_CAPITALISED, _DIGITS = np.uint64(0xD6E8FEB86659FD93), np.uint64(0xA0761D6478BD642F)
 
 MOST_LISTS = table.VALUE_BITS - 1
 _GOES_ON = 1 << MOST_LISTS
@@ -98,16 +99,23 @@ def _spread(by_element: Hashes, element: Ints, rows: Hashes) -> None:
         rows[_HEADING, token] = by_element[latest, _HEADING]
 
 
+def cluster_keys(tokens: Tokens) -> Hashes:
+    """Words are clustered in two cases, capitalised and not, and numbers by their length."""
+    keys = tokens.folded ^ _CAPITALISED * ((tokens.shape >= TITLE_CASE) & (tokens.shape <= INITIAL))
+    return np.where(tokens.shape == NUMBER, (tokens.end - tokens.start).astype(np.uint64) * _DIGITS, keys)
+
+
 def clusters(tokens: Tokens, known: Hashes) -> Hashes:
-    """A word that is unknown as written may be known in another case."""
-    codes = table.look_up(known, tokens.word)
-    codes = np.where(codes, codes, table.look_up(known, tokens.folded))
+    """A word that is unknown in its own case may be known in the other."""
+    keys = cluster_keys(tokens)
+    codes = table.look_up(known, keys)
+    codes = np.where(codes, codes, table.look_up(known, keys ^ _CAPITALISED))
     shifts = np.arange(len(CLUSTERS))[:, None] * CLUSTER_BITS
     return np.asarray((codes >> shifts & (1 << CLUSTER_BITS) - 1) + 2, np.uint64)
 
 
 def list_table(lists: Mapping[str, Iterable[str]]) -> Hashes:
-    """Phrases match whatever their case and accents."""
+    """Phrases match whatever their case and accents. Unlike a `Lexicon`, this has a layout that never changes."""
     if len(lists) > MOST_LISTS:
         raise EvidexError(f"A tagger takes at most {MOST_LISTS} word lists", "Merge the lists of similar things")
     keys, bits = [], []

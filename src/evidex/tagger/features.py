@@ -17,7 +17,7 @@ from evidex.core.arrays import Hashes, Ints
 from evidex.core.kernel import kernel
 from evidex.tagger import extras, table
 from evidex.tagger.passages import Passage
-from evidex.tagger.words import ATTRIBUTES, STEM, Words, describe, distinct, spell
+from evidex.tagger.words import ATTRIBUTES, STEM, Words, describe, name_numbers, spell
 from evidex.text.analysis import Analysis
 from evidex.text.characters import CLASSES, FOLDS
 from evidex.text.hashing import mix
@@ -28,22 +28,19 @@ def _listed(templates: str) -> tuple[str, ...]:
 
 
 TEXT_TEMPLATES = _listed("""
-    bias[0], outline[0], elsewhere[0], usual[0], joint[0], compound[0] shape[0], run_first[0], run_last[0],
-    folded[-2], folded[-1], folded[1], folded[2], stem[-1] shape[0], stem[1] shape[0],
-    suffix3[-1], suffix3[1], outline[-1], outline[1], usual[-1], usual[1],
+    bias[0], outline[0], elsewhere[0], usual[0], joint[0], compound[0] shape[0], run_last[0], line_first[0] shape[0],
+    folded[-2], folded[-1], folded[1], folded[2], stem[-1] shape[0], stem[1] shape[0], stem[-3] shape[0],
+    suffix2[-1] shape[0], outline[-1], outline[1],
     case[-1] case[0] shape[1], shape[-2] shape[-1] shape[0], shape[0] shape[1] shape[2],
-    stem[-1] stem[0], stem[0] stem[1], stem[-2] stem[-1] shape[0], shape[0] stem[1] stem[2],
-    suffix2[-1] suffix2[0] shape[0], suffix2[0] shape[0] suffix2[1], shape[-1] stem[0] shape[1]
+    stem[-1] stem[0], stem[0] stem[1], stem[-2] stem[-1] shape[0]
 """)
-LINE_TEMPLATES = _listed("line_first[0] shape[0], lead[0] shape[0]")
 LAYOUT_TEMPLATES = _listed("""
     tag[0] shape[0], tag[0] parent[0] edge[0], edge[0] shape[-1] shape[0] shape[1],
-    class_first[0], class_last[0], header[0] shape[0], heading[0] shape[0]
+    class_first[0], class_last[0], header[0] shape[0], heading[0] shape[0], lead[0] shape[0]
 """)
 _EXTRA_TEMPLATES = _listed("{}[0], {}[-1], {}[1], {}[0] case[0]")
 _PART = re.compile(r"(.+?)\[(-?\d+)\] ?")
 _OFF_THE_LINE = np.uint64(1)
-_EMPTY = table.build(np.zeros(0, np.uint64), np.zeros(0, np.int32))
 
 
 def templates_for(attribute: str) -> tuple[str, ...]:
@@ -55,8 +52,8 @@ class Keys(NamedTuple):
     words: Words
     context: Hashes
     """A row for each template, and a column for each token."""
-    kin: Ints
-    """Equal for the tokens that may be forms of one word."""
+    names: Ints
+    """Equal for capitalised tokens that may be forms of one word, and 0 for the other tokens."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,9 +66,14 @@ class FeatureSet:
 
     @cached_property
     def _extra_names(self) -> list[str]:
-        names = list(extras.LAYOUT if "tag[0] shape[0]" in self.templates else ())
+        used = {name for template in self.templates for name, _ in _PART.findall(template)}
+        names = list(extras.LAYOUT if used & set(extras.LAYOUT) else ())
         names += extras.CLUSTERS if "clusters" in self.tables else ()
-        return names + [f"list:{name}" for name in self.lists] + [f"column:{name}" for name in self.columns]
+        return (
+            names
+            + [f"list:{at}" for at in range(len(self.lists))]
+            + [f"column:{at}" for at in range(len(self.columns))]
+        )
 
     @cached_property
     def _parts(self) -> tuple[Hashes, Ints]:
@@ -84,6 +86,25 @@ class FeatureSet:
             for name, offset in _PART.findall(template)
         ]
         return np.array(seeds, np.uint64), np.array(parts, np.int32)
+
+    @property
+    def has_lemmas(self) -> bool:
+        return extras.LEMMA in self.columns
+
+    def is_sound(self) -> bool:
+        """Whether what came from a file can be used."""
+        tables_fit = all(map(table.is_sound, self.tables.values())) and bool(self.lists) == ("lists" in self.tables)
+        return (
+            tables_fit and "casing" in self.tables and self._parts[1].ndim == 2 and len(self.lists) <= extras.MOST_LISTS
+        )
+
+    def described(self) -> dict[str, object]:
+        return {
+            "layout": extras.LAYOUT[0] in self._extra_names,
+            "clusters": "clusters" in self.tables,
+            "lists": list(self.lists),
+            "columns": list(self.columns),
+        }
 
     def extra_attributes(self, analysis: Analysis) -> Hashes | None:
         """The attributes that need more than the words, for a whole document."""
@@ -100,11 +121,15 @@ class FeatureSet:
     def keys(self, passage: Passage, extra: Hashes | None, is_counted: bool = False) -> Keys:
         words = spell(passage.tokens, CLASSES, FOLDS)
         attributes = np.zeros((len(ATTRIBUTES) + len(self._extra_names) + 1, len(passage.line)), np.uint64)
-        describe(passage.tokens, passage.line, words, self.tables.get("casing", _EMPTY), is_counted, attributes)
+        describe(passage.tokens, passage.line, words, self.tables["casing"], is_counted, attributes)
         if extra is not None:
             attributes[len(ATTRIBUTES) : -1] = extra[:, passage.span]
         attributes[-1] = 1
-        return Keys(words, _combine(attributes, passage.line, *self._parts), distinct(attributes[STEM])[0])
+        return Keys(
+            words,
+            _combine(attributes, passage.line, *self._parts),
+            name_numbers(passage.tokens.shape, attributes[STEM]),
+        )
 
 
 @kernel

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evidex.core.arrays import Floats, Hashes
+from evidex.crf.lanes import padded
 from evidex.crf.scores import Features, token_scores
+from evidex.tagger import table
 from evidex.tagger.features import Keys
 from evidex.tagger.table import look_up
 
@@ -22,6 +24,14 @@ class Head:
     transitions: Floats
     dense: Floats
 
+    @property
+    def types(self) -> int:
+        return len(self.transitions) - 1
+
+    @property
+    def nbytes(self) -> int:
+        return self.table.nbytes + self.weights.nbytes + self.transitions.nbytes + self.dense.nbytes
+
     @cached_property
     def follows(self) -> Floats:
         follows = np.exp(self.transitions)
@@ -33,6 +43,17 @@ class Head:
         precedes = np.zeros_like(self.follows)
         precedes[:, : len(precedes)] = self.follows[:, : len(precedes)].T
         return precedes
+
+    def is_sound(self, types: int, dimensions: int) -> bool:
+        """Whether arrays from a file fit each other."""
+        width = padded(types + 1)
+        return (
+            table.is_sound(self.table)
+            and int((self.table & table.VALUE).max()) < len(self.weights)
+            and (self.weights.dtype, self.weights.shape[1:]) == (np.int16, (3, width))
+            and (self.transitions.dtype, self.transitions.shape) == (np.float32, (types + 1, width))
+            and (self.dense.dtype, self.dense.shape) == (np.float32, (dimensions, 3, width))
+        )
 
     def scores(self, keys: Keys, vectors: Floats) -> Floats:
         words = keys.words

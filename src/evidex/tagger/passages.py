@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Ints
+from evidex.core.arrays import Bools, Ints
 from evidex.core.kernel import kernel
 from evidex.crf.labels import MUST_END, NO_END, NO_START
 from evidex.text.analysis import Analysis
@@ -29,13 +29,16 @@ class Passage(NamedTuple):
         return slice(self.first, self.first + len(self.line))
 
 
-def passages(analysis: Analysis) -> Iterator[Passage]:
+def passages(analysis: Analysis, uncut: Bools | None = None) -> Iterator[Passage]:
+    """No passage starts at a token that is marked in `uncut`."""
     tokens, document = analysis.tokens, analysis.document
     given = analysis.sentences if document.segmentation else _NO_SENTENCES
     line = _lines(tokens, given, document.layout is None)
     first, size = 0, len(line)
     while first < size:
-        stop = size if size - first <= 2 * PASSAGE else quiet_place(tokens, first + PASSAGE, first + 2 * PASSAGE)
+        stop = size if size - first <= 2 * PASSAGE else _quiet_place(tokens, first + PASSAGE, first + 2 * PASSAGE)
+        while uncut is not None and stop < size and uncut[stop]:
+            stop += 1
         if stop - first == size:
             yield Passage(0, tokens, line)
         else:
@@ -45,7 +48,7 @@ def passages(analysis: Analysis) -> Iterator[Passage]:
 
 
 def edges(analysis: Analysis) -> Ints:
-    """Each token's pattern of `edge_masks`: spans stay within a block, and on the tokens and sentences that were given."""
+    """Each token's pattern of `edge_masks`: spans keep to a block, and to any given tokens and sentences."""
     tokens, given = analysis.tokens, analysis.document.segmentation
     flags = np.zeros(len(tokens.start), np.int32)
     if given:
@@ -56,13 +59,14 @@ def edges(analysis: Analysis) -> Ints:
 
 
 @kernel
-def quiet_place(tokens: Tokens, start: int, stop: int) -> int:
-    """The first token from `start` that no name is likely to run into, or else `stop`."""
+def _quiet_place(tokens: Tokens, start: int, stop: int) -> int:
+    """A token from `start` on that no name is likely to run into, or else `stop`."""
+    for token in range(start, stop):
+        if tokens.gap[token] == NEW_BLOCK:
+            return token
     small = 0
     for token in range(start, stop):
         small = small + 1 if tokens.shape[token] == LOWER_CASE else 0
-        if tokens.gap[token] == NEW_BLOCK:
-            return token
         if small == 8:
             return token - 3
     return stop

@@ -46,8 +46,11 @@ def read_model(path: PathLike) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]
         preface = stream.read(_PREFACE.size)
         if len(preface) < _PREFACE.size or not preface.startswith(_SIGNATURE):
             raise EvidexError("This is not a tagger model", "Make one with 'evidex train'", path)
-        is_packed = Path(path).suffix.lower() == ".gz"
-        data = memoryview(read_bytes(path) if is_packed else mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+        if Path(path).suffix.lower() == ".gz":
+            data = memoryview(bytearray(read_bytes(path)))
+        else:
+            # Copy-on-write keeps the arrays writable, which to Numba is the same type as those of a new model.
+            data = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_COPY))
     _, version, length, checksum = _PREFACE.unpack(preface)
     if version > FORMAT:
         raise EvidexError(f"The model has format {version}, and this release reads {FORMAT}", "Upgrade Evidex", path)

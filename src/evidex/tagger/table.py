@@ -1,13 +1,11 @@
 """A hash table in one array, so that a model file can be searched where it lies.
 
 Each slot holds the top 36 bits of a key over a value of 28 bits. No value is 0, which marks a free slot and is the
-answer for a key that is absent, as the key 0 always is. At a million keys, one absent key in 70,000 is taken for another.
+answer for a key that is absent, as the key 0 always is. At a million keys, one absent key in 70,000 is taken for
+another.
 """
 
-from typing import Any, TypeVar
-
 import numpy as np
-from numpy.typing import NDArray
 
 from evidex.core.arrays import Hashes, Ints
 from evidex.core.kernel import kernel
@@ -16,8 +14,7 @@ VALUE_BITS = 28
 VALUE = np.uint64((1 << VALUE_BITS) - 1)
 KEY = ~VALUE
 SLOTS_PER_KEY = 2
-
-Array = TypeVar("Array", bound=NDArray[Any])
+BYTES_PER_KEY = 8 * SLOTS_PER_KEY
 
 
 @kernel
@@ -69,31 +66,36 @@ def _fill(table: Hashes, entries: Hashes) -> Hashes:
 def build(keys: Hashes, values: Ints) -> Hashes:
     """Earlier keys are found sooner. A value of 0 leaves its key out."""
     table = np.zeros(np.count_nonzero(values) * SLOTS_PER_KEY + 1, np.uint64)
-    return frozen(_fill(table, keys & KEY | values.astype(np.uint64)))
+    return _fill(table, keys & KEY | values.astype(np.uint64))
 
 
-def frozen(array: Array) -> Array:
-    """A read-only view. Kernels compile once for each kind of array, and a loaded model's are read-only."""
-    view = array.view()
-    view.flags.writeable = False
-    return view
+def is_sound(table: Hashes) -> bool:
+    """Whether every search of a table from a file will end."""
+    return table.dtype == np.uint64 and table.ndim == 1 and not table.all()
+
+
+def entries(table: Hashes) -> tuple[Hashes, Ints]:
+    """The keys and values."""
+    used = table[table != 0]
+    return used & KEY, (used & VALUE).astype(np.int32)
 
 
 class Numbering:
     """Numbers keys from 1 as they are first met."""
 
-    def __init__(self) -> None:
-        self.table, self.count = np.zeros(1 << 16, np.uint64), 0
+    def __init__(self, expected: int = 0) -> None:
+        self.table, self.count = np.zeros(expected * SLOTS_PER_KEY + 1, np.uint64), 0
 
     def __call__(self, keys: Hashes) -> Ints:
         if (self.count + len(keys)) * SLOTS_PER_KEY > len(self.table):
-            self.table = _fill(np.zeros((self.count + len(keys)) * SLOTS_PER_KEY * 3, np.uint64), self.table)
-        values = look_up(frozen(self.table), keys)
+            self.table = _fill(np.zeros((self.count + len(keys)) * SLOTS_PER_KEY * 2, np.uint64), self.table)
+        values = look_up(self.table, keys)
         self.count = number(self.table, keys, values, self.count)
         return values
 
     def keys(self) -> Hashes:
         """The key of each number, with 0 for 0."""
-        keys = np.zeros(self.count + 1, np.uint64)
-        keys[self.table & VALUE] = self.table & KEY
-        return keys
+        keys, numbers = entries(self.table)
+        by_number = np.zeros(self.count + 1, np.uint64)
+        by_number[numbers] = keys
+        return by_number

@@ -24,7 +24,7 @@ FOLDED, STEM, SUFFIX2, SUFFIX3, OUTLINE, SHAPE = range(6)
 CASE, JOINT, COMPOUND, RUN_FIRST, RUN_LAST, ELSEWHERE, USUAL, LINE_FIRST, LEAD = range(6, 15)
 
 COUNT_BITS = 14
-"""A word's casing is one number: how often it is in lower case, and above that, how often capitalised in mid-sentence."""
+"""A word's casing holds two counts: of its uses in lower case, and above that, capitalised in mid-sentence."""
 MOST_COUNTED = (1 << COUNT_BITS) - 1
 
 _STEM = 5
@@ -53,6 +53,16 @@ def distinct(keys: Hashes) -> tuple[Ints, int]:
     for index in range(len(numbers)):
         numbers[index] = max(numbers[index] - 1, 0)
     return numbers, max(count, 1)
+
+
+@kernel
+def name_numbers(shape: Bytes, stem: Hashes) -> Ints:
+    """Number the capitalised tokens by their stems, from 1. The others get 0."""
+    keys, numbers = np.empty(len(stem), np.uint64), np.zeros(len(stem), np.int32)
+    for token in range(len(stem)):
+        keys[token] = stem[token] * np.uint64(TITLE_CASE <= shape[token] <= CAPITALS)
+    number(np.zeros(2 * len(keys) + 1, np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
+    return numbers
 
 
 @kernel

@@ -1,0 +1,63 @@
+"""Reading the files that a tagger is trained from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike
+from evidex.core.result import Result
+from evidex.formats import read_corpus
+from evidex.formats.rows import read_rows
+from evidex.learn import labelmap
+from evidex.learn.labelmap import LabelMap
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How corpora are read. `repair`, `split` and `columns` are as for `read_corpus`."""
+
+    repair: str | None = None
+    split: str | None = None
+    columns: str | None = None
+    labels: LabelMap | None = None
+    partial: bool = False
+    """Each corpus is silent on the types that it never uses."""
+    lang: str | None = None
+    detect_language: bool = False
+
+    def read(self, paths: Sequence[PathLike]) -> list[list[Result]]:
+        """The documents of each corpus."""
+        corpora = [
+            read_corpus(path, self.repair, split=self.split, columns=self.columns, whole_words=True) for path in paths
+        ]
+        for path, corpus in zip(paths, corpora, strict=True):
+            if not any(result.text.strip() for result in corpus):
+                raise EvidexError("The corpus has no text", "Give one that holds its documents", path)
+        if self.labels:
+            labelmap.warn_of_unused(self.labels, (result for corpus in corpora for result in corpus))
+            corpora = [labelmap.relabel(corpus, self.labels) for corpus in corpora]
+        if self.partial:
+            corpora = list(map(labelmap.only_own_types, corpora))
+        if self.lang or self.detect_language:
+            corpora = [list(map(self._with_language, corpus)) for corpus in corpora]
+        return corpora
+
+    def _with_language(self, result: Result) -> Result:
+        from evidex.readers.language import language_code, with_language
+
+        document = (
+            replace(result.document, lang=language_code(self.lang)) if self.lang else with_language(result.document)
+        )
+        return replace(result, document=document)
+
+
+def read_word_lists(paths: Sequence[PathLike]) -> dict[str, list[str]]:
+    """The first cell of each row, under the file's name. Files of one name make one list."""
+    lists: dict[str, list[str]] = {}
+    for path in paths:
+        entries = [row.cells[0] for row in read_rows(path) if row.cells[0]]
+        if not entries:
+            raise EvidexError("The word list is empty", "Put one word or phrase on each line", path)
+        lists.setdefault(Path(path).name.partition(".")[0], []).extend(entries)
+    return lists

@@ -1,0 +1,87 @@
+"""Label maps, which merge, rename or drop a corpus's types."""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import TypeAlias
+
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.files import PathLike, suffix
+from evidex.core.result import Labelled, Result
+from evidex.formats.rows import read_rows
+
+LabelMap: TypeAlias = Mapping[str, str | None]
+"""Each type's new name, or None to drop it. Letter case does not matter, and a type that is not listed stays."""
+
+_DROP = ("", "-", "O", "null")
+_BETWEEN = re.compile(r"\s*(?:->|=>|→|=|:(?!\S))\s*|\s+")
+
+
+def read_label_map(path: PathLike) -> dict[str, str | None]:
+    """A table of old and new names, or a YAML or JSON mapping."""
+    found: dict[str, str | None] = {}
+    for old, new, line in _mapping(path) if suffix(path) in (".yaml", ".yml", ".json") else _table(path):
+        name = None if new in _DROP else new
+        if found.setdefault(old, name) != name:
+            raise EvidexError(f"'{old}' is given two new names", "Keep one of them", path, line)
+    if not found:
+        raise EvidexError("The label map is empty", "Put an old and a new name on each line, as in 'PER person'", path)
+    return found
+
+
+def _table(path: PathLike) -> Iterator[tuple[str, str, int]]:
+    rows = read_rows(path)
+    has_columns = any(len(row.cells) > 1 for row in rows)
+    for row in rows:
+        cells = row.cells if has_columns else _BETWEEN.split(row.cells[0], 1)
+        if len(cells) > 2 or not cells[0]:
+            raise EvidexError("This is not an old and a new name", "Give one pair a line", path, row.line)
+        yield cells[0], cells[1] if len(cells) > 1 else "", row.line
+
+
+def _mapping(path: PathLike) -> Iterator[tuple[str, str, int]]:
+    from evidex.core.yaml import read_yaml
+
+    data = read_yaml(path) or {}
+    if not isinstance(data, dict):
+        raise EvidexError("This is not a mapping", "Give each old name its new one, as in 'PER: person'", path)
+    for old, new in data.items():
+        if not isinstance(new, str | None):
+            raise old.error(f"'{old}' has more than a name", "Give each old name its new one, as in 'PER: person'")
+        yield str(old), str(new or ""), old.line
+
+
+def relabel(gold: Iterable[Result], labels: LabelMap) -> list[Result]:
+    """The same documents with their mentions' types mapped."""
+    folded = {old.casefold(): new for old, new in labels.items()}
+
+    def renamed(name: str) -> str | None:
+        return labels.get(name, folded.get(name.casefold(), name))
+
+    results = []
+    for result in gold:
+        mentions = [mention._replace(type=new) for mention in result.mentions if (new := renamed(mention.type))]
+        sought = result.labelled.types
+        sought = sought and frozenset(filter(None, map(renamed, sought)))
+        results.append(replace(result, mentions=mentions, labelled=Labelled(sought, result.labelled.ranges)))
+    return results
+
+
+def warn_of_unused(labels: LabelMap, gold: Iterable[Result]) -> None:
+    """A misspelt name would otherwise leave its type as it was, in silence."""
+    types = {mention.type for result in gold for mention in result.mentions}
+    folded = {name.casefold() for name in types}
+    for old in labels:
+        if types and old.casefold() not in folded:
+            logging.getLogger("evidex").warning("The label map's '%s' is not in the gold. %s", old, suggest(old, types))
+
+
+def only_own_types(corpus: Iterable[Result]) -> list[Result]:
+    """Mark a corpus as silent on every type that it never uses, so that it can train beside corpora of other types."""
+    results = list(corpus)
+    own = frozenset(mention.type for result in results for mention in result.mentions)
+    return [
+        replace(one, labelled=Labelled(own, one.labelled.ranges)) if one.labelled.types is None else one
+        for one in results
+    ]
