@@ -1,10 +1,7 @@
 """Other evaluators' printed scores, and the independent scorer, on public corpora."""
 
 import csv
-import json
 import re
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
 from functools import cache

@@ -1,0 +1,56 @@
+"""Writing a folder of static pages, whole or not at all, with the files that all of Evidex's pages share."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike
+
+SHARED = Path(__file__).with_name("shared")
+"""`evidex.css`, `dom.js` and `highlight.js`. They are classic scripts, since modules do not load from disk."""
+ASSETS = "evidex-files"
+
+
+def check_folder(folder: PathLike, names: tuple[str, ...] = ("index.html",)) -> None:
+    """Refuse a place where pages would replace files that Evidex did not write."""
+    target = Path(folder)
+    if target.exists() and not target.is_dir():
+        raise EvidexError("This is a file, and a report is a folder", "Choose another name", folder)
+    if not (target / ASSETS).is_dir() and (taken := [name for name in names if (target / name).exists()]):
+        raise EvidexError(f"The report would replace {taken[0]}", "Choose a new or empty folder", folder)
+
+
+@contextmanager
+def page_folder(folder: PathLike) -> Iterator[Path]:
+    """A draft folder with the shared files in `ASSETS`. Its entries move to `folder` once the block has succeeded."""
+    target = Path(folder)
+    check_folder(target)
+    draft = target / f".draft-{os.getpid()}"
+    is_new = not target.exists()
+    try:
+        shutil.copytree(SHARED, draft / ASSETS, copy_function=shutil.copyfile)
+        (draft / ASSETS).chmod(target.stat().st_mode)  # The installed copy may be read-only.
+        yield draft
+        entries = list(draft.iterdir())
+        check_folder(target, tuple(entry.name for entry in entries))
+        for entry in entries:
+            if entry.is_dir() and (target / entry.name).exists():
+                (target / entry.name).rename(draft / f".old-{entry.name}")
+            entry.replace(target / entry.name)
+        is_new = False
+    except OSError as error:
+        raise EvidexError(f"Cannot write: {error.strerror}", "Choose another folder", folder) from error
+    finally:
+        shutil.rmtree(target if is_new else draft, ignore_errors=True)
+
+
+def write_data(draft: Path, name: str, data: Any) -> None:
+    """Data for `Evidex.load(name)`. A page on disk may not fetch, so it comes as a script."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    script = f"Evidex.receive({json.dumps(name)},{json.dumps(text, ensure_ascii=False)});\n"
+    (draft / ASSETS / f"{name}.data.js").write_bytes(script.encode(errors="backslashreplace"))

@@ -1,0 +1,68 @@
+"""Each measure's group in the report, and what it asks for."""
+
+_GROUPS = {
+    "Mentions": {
+        "strict": "Same span or value, same type",
+        "loose": "Same type; credit for the share of words in common",
+        "partial": "Same type; half credit for any overlap",
+        "identification": "Same span or value, any type",
+        "classification": "Right type, among those identified",
+    },
+    "Records": {
+        "record_links": "Values that belong together are together (Vilain)",
+        "slots": "Right values within paired records",
+        "whole_records": "Every value of a record, and no other",
+        "event_type": "The surest record's type, or an ancestor of it",
+        "counts": "Each slot's total count",
+        "qualified_counts": "Each total with its qualifier",
+        "specifications": "Who or what; credit for words in common",
+    },
+    "Links (GERBIL)": {
+        "a2kb": "Same span, same link",
+        "a2kb_weak": "Overlap, same link",
+        "d2kb": "Same link, on the gold's spans only",
+        "d2kb_in_kb": "Likewise, where the gold has a link",
+        "recognition": "Same span",
+        "recognition_weak": "Overlap",
+        "in_kb": "Linked mentions only",
+        "in_kb_weak": "Likewise, by overlap",
+        "emerging": "NIL mentions only",
+        "emerging_weak": "Likewise, by overlap",
+    },
+    "SemEval": {
+        "semeval_strict": "Same span, same type",
+        "semeval_exact": "Same span, any type",
+        "semeval_partial": "Any type; half credit for any overlap",
+        "semeval_type": "Same type, any overlap",
+    },
+    "Links (neleval)": {
+        "strong_mention_match": "Span",
+        "strong_typed_mention_match": "Span and type",
+        "strong_linked_mention_match": "Span, of linked mentions",
+        "strong_link_match": "Span and link, of linked mentions",
+        "strong_nil_match": "Span, of NIL mentions",
+        "strong_all_match": "Span and link or NIL",
+        "strong_typed_link_match": "Span, type and link, of linked mentions",
+        "strong_typed_nil_match": "Span and type, of NIL mentions",
+        "strong_typed_all_match": "Span, type and link or NIL",
+        "entity_match": "Each document's set of links",
+        "overlap_max": "Characters in the largest overlap",
+        "overlap_sum": "Characters in any overlap",
+    },
+    "Links (ELEVANT)": {
+        "elevant_ignored": "Whole words and link; NIL left out",
+        "elevant_required": "Whole words and link; NIL as one more id",
+    },
+    "Clusters": {
+        "muc": "Links within clusters",
+        "b_cubed": "Each mention's cluster",
+        "b_cubed_plus": "Likewise, with the right id",
+        "pairwise": "Pairs of mentions in one cluster",
+        "entity_ceaf": "Clusters paired one to one",
+        "mention_ceaf": "Mentions in clusters paired one to one",
+        "mention_ceaf_plus": "Likewise, with the right id",
+        "typed_mention_ceaf": "Likewise, with the right type",
+        "typed_mention_ceaf_plus": "Likewise, with both",
+    },
+}
+GLOSSARY = {name: (group, about) for group, measures in _GROUPS.items() for name, about in measures.items()}

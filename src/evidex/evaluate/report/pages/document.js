@@ -1,0 +1,122 @@
+// One document: the gold and the system side by side in its text.
+"use strict";
+
+{
+  const PART = 12000;
+  const PARAGRAPH = 500;
+
+  /** The stretches that stand side by side: lines, and pieces of long lines. None ends inside a span. */
+  const stretches = (text, spans, first, stop) => {
+    const inside = new Uint8Array(stop - first + 1);
+    for (const { start, end } of spans) inside.fill(1, Math.max(start - first, 0), Math.max(end - first, 0));
+    const found = [];
+    for (let start = first, at = first; at <= stop; at++) {
+      const [character, length] = [text.points[at], at - start];
+      const isPause = character === " " && (length > 3 * PARAGRAPH || (length > PARAGRAPH && ".!?".includes(text.points[at - 1])));
+      if (at < stop && (inside[at - first] || !(character === "\n" || isPause))) continue;
+      if (text.slice(start, at).trim()) found.push([start, at]);
+      start = at + 1;
+    }
+    return found;
+  };
+
+  /** Where each part of a long document starts, and then where the last one ends. */
+  const partsOf = (found, spans) => {
+    const cuts = [0];
+    for (const [start] of stretches(found.points, spans, 0, found.points.length)) if (start - cuts.at(-1) > PART) cuts.push(start);
+    return [...cuts, found.points.length];
+  };
+
+  const marks = (rows, side) =>
+    rows.flatMap(({ row, outcome, isError, [side]: mention }) => {
+      if (!mention || mention.start < 0) return [];
+      const name = [mention.type, (isError || !mention.type) && mention.link?.[1].slice(0, 30)].filter(Boolean).join(" ");
+      const title = [outcome.label, mention.type, mention.link?.[0], `${mention.start}–${mention.end}`].filter(Boolean).join(" · ");
+      return { start: mention.start, end: mention.end, className: outcome.tone, label: `${outcome.sign} ${name}`, title, id: row };
+    });
+
+  const select = (row, scrollTo) => {
+    for (const node of document.querySelectorAll(".current")) node.classList.remove("current");
+    for (const node of document.querySelectorAll(`[data-span="${Number(row)}"]`)) node.classList.add("current");
+    if (scrollTo) (document.querySelector("mark.current") ?? document.querySelector(".current"))?.scrollIntoView({ block: scrollTo });
+  };
+
+  const onclick = (event) => {
+    const target = event.target.closest("[data-span]");
+    if (target && !event.target.closest("a")) select(target.dataset.span, target.matches("tr") && "center");
+  };
+
+  const scores = async (system, number) => {
+    const measures = await measuresOf(system);
+    const names = new Set([report.main, "strict", "loose", "record_links", "event_type", "counts"]);
+    return [...names].map((name) => {
+      const score = measures[name] && documentScore(measures[name].counts, number);
+      const detail = score && ` P ${percent(score.precision)} · R ${percent(score.recall)}`;
+      return score && h("span.small", `${name} `, h("b", `F1 ${percent(score.f1)}`), h("span.quiet", detail, "  "));
+    });
+  };
+
+  const records = (own) =>
+    h("div", own.map(([type, slots]) => h("div.record.small", h("b", type), h("dl", slots.map(([slot, fills]) => [h("dt", slot), h("dd", fills.join("; "))])))));
+
+  const entities = (system, rows) => {
+    const line = ({ row, gold, predicted, outcome }) => h("tr", { "data-span": row }, h("td", badge(outcome)), mentionCell(gold, true), mentionCell(predicted, true));
+    return h("div", { onclick }, table("listing", ["Outcome.badge", "Gold", h("th", system.name)], rows.map(line)));
+  };
+
+  views.document = async (params) => {
+    const system = systemOf(params);
+    const number = report.documents.id[params.number] == null ? 0 : Number(params.number);
+    const found = await documentAt(number);
+    const [firstRow, stopRow] = [number, number + 1].map((value) => lowerBound(system.rows.document, value));
+    const all = Array.from({ length: stopRow - firstRow }, (_, at) => rowAt(system, firstRow + at));
+    const startOf = ({ gold, predicted }) => Math.max(gold?.start >= 0 ? gold.start : (predicted?.start ?? 0), 0);
+    const suspects = report.suspects.flatMap(([, kind, document, start, end, , , suggestion], rank) =>
+      document === number && start >= 0 && `${rank}` === params.suspect ? { start, end, className: "tone-grey current", label: `? ${suggestion || kind}` } : [],
+    );
+
+    const cuts = (found.cuts ??= partsOf(found, [...marks(all, "gold"), ...marks(all, "predicted")]));
+    const partAt = (offset) => Math.max(Math.min(lowerBound(cuts, offset + 1), cuts.length - 1) - 1, 0);
+    const focus = all[params.row - firstRow];
+    const part = partAt(focus ? startOf(focus) : (suspects[0]?.start ?? cuts[params.part] ?? 0));
+    const rows = all.filter((row) => partAt(startOf(row)) === part);
+    const sides = [[...suspects, ...marks(all, "gold")], marks(all, "predicted")].map((spans) =>
+      spans.filter(({ start, end }) => start < cuts[part + 1] && end > cuts[part]),
+    );
+    const text = stretches(found.points, sides.flat(), cuts[part], cuts[part + 1]).map(([start, end]) =>
+      sides.map((spans) => h("div.prose", { dir: "auto", lang: report.documents.language[number] }, Evidex.highlight(found.points, spans, start, end))),
+    );
+
+    const list = { ...params, number: null, row: null, part: null, suspect: null };
+    const { numbers } = await chosenDocuments(system, list);
+    const place = numbers.indexOf(number);
+    const step = (by) => {
+      if (cuts[part + by] != null && part + by < cuts.length - 1) return { ...list, number, part: part + by };
+      return numbers[place + by] != null && { ...list, number: numbers[place + by] };
+    };
+    const from = focus ? focus.row + 1 : (rows[0]?.row ?? firstRow);
+    const nextError = system.rows.outcome.findIndex((code, row) => row >= from && code !== CORRECT);
+    const present = [...new Set(rows.map(({ outcome }) => outcome))];
+    const note = stateNote(system, number);
+    const [goldRecords, ownRecords] = [found.records[0], found.records[report.systems.indexOf(system) + 1]];
+    const headings = () => [h("h2", "Gold"), h("h2", system.name)];
+    return {
+      parts: [
+        h(
+          "div.row",
+          h("h1", report.documents.id[number]),
+          h("span.quiet.small.push", `${count(place + 1)} of ${count(numbers.length)}`, cuts.length > 2 && `, part ${part + 1} of ${cuts.length - 1}`),
+          stepButton([h("kbd", "←"), " Previous"], "document", step(-1), "previous"),
+          stepButton(["Next ", h("kbd", "→")], "document", step(1), "next"),
+          stepButton(["Next error ", h("kbd", "e")], "document", nextError >= 0 && { number: system.rows.document[nextError], row: nextError }, "error"),
+        ),
+        note && h("p.notice.tone-amber", `${system.name}: ${note}.`),
+        h("div.row", await scores(system, number), h("span.push"), Object.values(OUTCOMES).filter((outcome) => present.includes(outcome)).map(badge)),
+        text.length > 0 && h("section.card", h("div.sides", { onclick }, headings(), text)),
+        goldRecords.length + ownRecords.length > 0 && card("Records", null, h("div.sides", headings(), records(goldRecords), records(ownRecords))),
+        rows.length > 0 && card("Mentions", "Offsets count code points; the end is exclusive.", entities(system, rows)),
+      ],
+      shown: () => (focus ? select(focus.row, "nearest") : document.querySelector("mark.current")?.scrollIntoView({ block: "nearest" })),
+    };
+  };
+}

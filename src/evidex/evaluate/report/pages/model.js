@@ -1,0 +1,127 @@
+// The report's data, and the questions that the views ask of it.
+"use strict";
+
+const { h } = Evidex;
+/** Each view takes the address's parameters and gives the page's parts. */
+const views = {};
+let report;
+
+const OUTCOMES = {
+  correct: { label: "correct", sign: "✓", tone: "tone-green" },
+  missing: { label: "missing", sign: "−", tone: "tone-blue" },
+  extra: { label: "extra", sign: "+", tone: "tone-red" },
+  boundary: { label: "boundary", sign: "↔", tone: "tone-amber" },
+  wrong_type: { label: "wrong type", sign: "≠", tone: "tone-purple" },
+  boundary_and_type: { label: "boundary and type", sign: "⇎", tone: "tone-brown" },
+  wrong_value: { label: "wrong value", sign: "≉", tone: "tone-amber" },
+  wrong_link: { label: "wrong link", sign: "✗", tone: "tone-pink" },
+  nil_as_link: { label: "NIL as link", sign: "⊕", tone: "tone-teal" },
+  link_as_nil: { label: "link as NIL", sign: "∅", tone: "tone-grey" },
+};
+const STATES = {
+  failed: "failed",
+  different_text: "other text than the gold's",
+  absent: "no result",
+  no_text: "no text",
+  unsupported_language: "unsupported language",
+};
+const CORRECT = 0;
+const ABSENT = -1;
+
+const outcomeOf = (code) => OUTCOMES[report.outcomes[code]];
+const systemOf = (params) => report.systems[params.system] ?? report.systems[0];
+const measuresOf = (system) => Evidex.load(`measures-${report.systems.indexOf(system)}`);
+const isScored = (system, document) => !["failed", "different_text"].includes(system.states[document]);
+
+/** The address of a view, keeping the chosen system unless `params` names another. */
+function address(view, params = {}) {
+  const all = Object.entries({ system: currentParams().system, ...params });
+  const query = new URLSearchParams(all.filter(([, value]) => value != null && value !== ""));
+  return `#${view}${query.size ? "?" : ""}${query}`;
+}
+
+function currentParams() {
+  return Object.fromEntries(new URLSearchParams(location.hash.split("?").slice(1).join("?")));
+}
+
+function mentionAt(table, index) {
+  if (index === ABSENT) return null;
+  return {
+    start: table.start[index],
+    end: table.end[index],
+    text: report.strings[table.text[index]],
+    type: table.typed ? report.types[table.type[index]] : null,
+    link: table.link && report.links[table.link[index]],
+    confidence: table.confidence?.[index],
+  };
+}
+
+function rowAt(system, row) {
+  const { document, gold, predicted, outcome } = system.rows;
+  return {
+    row,
+    document: document[row],
+    gold: mentionAt(report.gold, gold[row]),
+    predicted: mentionAt(system.mentions, predicted[row]),
+    outcome: outcomeOf(outcome[row]),
+    isError: outcome[row] !== CORRECT,
+  };
+}
+
+/** The type that a row is filed under: the gold's, unless only the system has one. */
+function typeOfRow(system, row) {
+  const [gold, predicted] = [system.rows.gold[row], system.rows.predicted[row]];
+  const byGold = gold !== ABSENT && (report.gold.typed || predicted === ABSENT);
+  return byGold ? report.gold.type[gold] : system.mentions.type[predicted];
+}
+
+/** The first index of a sorted array whose value is at least `value`. */
+function lowerBound(sorted, value) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+async function documentAt(number) {
+  const chunk = lowerBound(report.documents.chunks, number + 1) - 1;
+  const found = (await Evidex.load(`texts-${chunk}`))[number - report.documents.chunks[chunk]];
+  found.points ??= new Evidex.Text(found.text);
+  return found;
+}
+
+/** A document's precision, recall and F1 from a measure's counts; null where neither side has anything. */
+function documentScore(counts, number) {
+  const [right, predicted, found, gold] = counts.slice(4 * number, 4 * number + 4);
+  if (!predicted && !gold) return null;
+  const [precision, recall] = [predicted && right / predicted, gold && found / gold];
+  return { precision, recall, f1: precision + recall && (2 * precision * recall) / (precision + recall) };
+}
+
+/** What identifies a row across systems: its gold mention, or for an extra one what was predicted. */
+function rowKey(system, row) {
+  const { gold, predicted, document } = system.rows;
+  if (gold[row] !== ABSENT) return gold[row];
+  const [{ start, end, type, text }, at] = [system.mentions, predicted[row]];
+  return `${document[row]} ${type[at]} ${report.task === "spans" ? `${start[at]} ${end[at]}` : text[at]}`;
+}
+
+/** A test for the errors of `system` that `other` does not make. */
+function errorsAvoidedBy(system, other) {
+  const keysOf = (owner) => (owner.keys ??= owner.rows.outcome.map((code, row) => code !== CORRECT && rowKey(owner, row)));
+  const [own, shared] = [keysOf(system), (other.errorKeys ??= new Set(keysOf(other)))];
+  return (row) => own[row] !== false && !shared.has(own[row]) && isScored(other, system.rows.document[row]);
+}
+
+const foldCase = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[_\s]+/g, " ");
+const folded = new WeakMap();
+
+/** Which of the items hold the query, whatever their case and accents. */
+function matches(items, query, textOf = (item) => item) {
+  if (!folded.has(items)) folded.set(items, items.map((item) => foldCase(textOf(item))));
+  const sought = foldCase(query).trim();
+  return folded.get(items).map((text) => text.includes(sought));
+}
