@@ -2,9 +2,11 @@
 
 import hashlib
 import logging
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from evidex.text.analysis import Analysis
 
 DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 _KEPT_BYTES = 12 << 30
+_LONG_DOCUMENT = 5000
 
 
 @dataclass(frozen=True)
@@ -31,24 +34,18 @@ class Encoder:
 
     def states(self, analyses: Sequence[Analysis], keep: bool = False) -> list[Halves]:
         """For each document, a row for each token. To `keep` them on disk lets a later or a broken run go on."""
-        sentences = (sentence for analysis in analyses for sentence in sentences_of(analysis))
-        return self._states(sentences, [len(analysis.tokens.start) for analysis in analyses], keep)
+        # Short documents share batches. A long one has its own, which stay valid on disk whatever is read beside it.
+        groups = groupby(analyses, lambda one: id(one) if len(one.tokens.start) >= _LONG_DOCUMENT else None)
+        steps = (rows for _, group in groups for rows in self.steps(chain(*map(sentences_of, group)), keep))
+        return _dealt(steps, [len(analysis.tokens.start) for analysis in analyses])
 
     def word_states(self, sentences: Sequence[Sequence[str]], keep: bool = False) -> list[Halves]:
         """For each sentence, a row for each word."""
-        return self._states((sentence_of(words) for words in sentences if words), list(map(len, sentences)), keep)
+        return _dealt(self.steps((sentence_of(words) for words in sentences if words), keep), list(map(len, sentences)))
 
-    def _states(self, sentences: Iterator[Sentence], sizes: Sequence[int], keep: bool) -> list[Halves]:
-        states, done = np.zeros((0, 0), np.float16), 0
-        for step in in_steps(sentences):
-            rows = self._kept(step) if keep else self._encode(step)
-            if not done:
-                states = np.empty((sum(sizes), rows.shape[1]), np.float16)
-            states[done : done + len(rows)] = rows
-            done += len(rows)
-            if len(rows) < len(states):
-                logging.getLogger("evidex").info("Encoded %d of %d tokens", done, len(states))
-        return np.split(states, np.cumsum(sizes)[:-1]) if sizes else []
+    def steps(self, sentences: Iterator[Sentence], keep: bool = False) -> Iterator[Halves]:
+        """The rows of all tokens in turn, some thousands at a time."""
+        return map(self._kept if keep else self._encode, in_steps(sentences))
 
     def _encode(self, sentences: Sequence[Sentence]) -> Halves:
         from evidex.tagger.neural.hub import load
@@ -70,6 +67,19 @@ class Encoder:
                 np.save(stream, rows)
             _trim(path.parent)
         return rows
+
+
+def _dealt(steps: Iterator[Halves], sizes: Sequence[int]) -> list[Halves]:
+    states, done, said = np.zeros((0, 0), np.float16), 0, time.monotonic()
+    for rows in steps:
+        if not done:
+            states = np.empty((sum(sizes), rows.shape[1]), np.float16)
+        states[done : done + len(rows)] = rows
+        done += len(rows)
+        if time.monotonic() - said > 20:
+            said = time.monotonic()
+            logging.getLogger("evidex").info("Encoded %s of %s tokens", f"{done:,}", f"{len(states):,}")
+    return np.split(states, np.cumsum(sizes)[:-1]) if sizes else []
 
 
 def _trim(folder: Path) -> None:
