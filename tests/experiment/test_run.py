@@ -174,6 +174,12 @@ def test_one_long_conll_document_goes_in_pieces_and_is_limited_by_sentences(serv
     assert (evaluation.strict.f1, evaluation.strict.micro.gold, len(server.requests)) == (1, 3, 3)
 
 
+def test_a_limit_holds_for_gold_without_text(experiment, tmp_path):
+    (tmp_path / "links.tsv").write_text("a\t0\t3\tQ1\nb\t0\t3\tQ2\n")
+    score = only(run(experiment("[links.tsv]", "limit: 1", "[links.tsv]"))).headline.micro
+    assert (score.gold, score.predicted) == (1, 1)
+
+
 def test_pages_are_read_from_their_folder_and_from_nowhere_else(server, experiment, tmp_path):
     server.answer = spotlight
     (tmp_path / "pages").mkdir()

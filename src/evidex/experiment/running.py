@@ -44,7 +44,7 @@ def run(experiment: PathLike | Plan, *, output: PathLike | None = None, fresh: b
     corpora = {corpus.name: _gold(corpus, plan) for corpus in plan.corpora}
     systems = {system.name: _start(system, plan, fresh) for system in plan.systems if not isinstance(system, Saved)}
     saved = {
-        (system.name, name): read_corpus(file, LENIENT, columns=system.columns)
+        (system.name, name): _saved(file, system.columns, corpora[name], plan)
         for system in plan.systems
         if isinstance(system, Saved)
         for name, file in system.files.items()
@@ -78,6 +78,15 @@ def _gold(corpus: Corpus, plan: Plan) -> list[Result]:
         labelled = replace(gold[0].labelled, ranges=[(0, gold[0].sentences[: plan.limit][-1][1])])
         return [replace(gold[0], labelled=labelled)]
     return gold[: plan.limit]
+
+
+def _saved(file: Path, columns: str | None, gold: Sequence[Result], plan: Plan) -> list[Result]:
+    results = read_corpus(file, LENIENT, columns=columns)
+    if plan.limit and not any(result.text or "page" in result.meta for result in gold):
+        # Against a bare list of offsets, documents past the limit would be taken for documents with no mention.
+        wanted = {result.id for result in gold}
+        return [result for result in results if result.id in wanted]
+    return results
 
 
 def _questions(corpus: Corpus, gold: Sequence[Result]) -> list[Result]:
