@@ -80,6 +80,12 @@ def test_formats_are_told_apart_by_their_keys(saved, data, spell):
     assert (result.text, result.mentions) == (TEXT, [ANN, BO])
 
 
+@pytest.mark.parametrize("text", ["a\nb", "a\\nb"])
+def test_label_studio_escapes_line_breaks_but_not_backslashes(read, text):
+    (result,) = read({"data": {"text": text}, "annotations": [{"result": [region("a", 0, len(text), "a\\nb")]}]})
+    assert result.mentions[0].text == text
+
+
 def test_relations_become_records(read):
     arrow = {"type": "relation", "from_id": "b", "to_id": "a", "direction": "left", "labels": ["met"]}
     expected = [Record(0, "met", {"Arg1": [ANN], "Arg2": [BO]})]

@@ -36,7 +36,7 @@ def read(item: Item, repairs: Repairs) -> Result:
     text_key = _text_key(fields, [region["value"] for region in spans])
     document = item.document(fields[text_key], [text_key, *used], fields)
     typed = [(region, kind) for region in spans for kind in region["value"].get("labels") or [UNTYPED]]
-    placed = item.place(document.text, [_mention(region, kind) for region, kind in typed], repairs)
+    placed = item.place(document.text, [_mention(region, kind, document.text) for region, kind in typed], repairs)
     by_id = {region.get("id"): mention for (region, _), mention in zip(typed, placed, strict=True)}
     relations = [
         (kind, *(region[end] for end in ("from_id", "to_id")[:: -1 if region.get("direction") == "left" else 1]))
@@ -71,9 +71,12 @@ def _text_key(fields: Mapping[str, Any], spans: list[dict[str, Any]]) -> str:
     return max((key for key, value in fields.items() if isinstance(value, str)), key=likelihood, default="text")
 
 
-def _mention(region: Mapping[str, Any], kind: str) -> Mention:
+def _mention(region: Mapping[str, Any], kind: str, text: str) -> Mention:
     value = region["value"]
-    quoted = (value.get("text") or "").replace("\\n", "\n")
+    quoted = value.get("text") or ""
+    # Label Studio spells a line break inside a span as backslash and n.
+    if "\\n" in quoted and quoted not in text:
+        quoted = quoted.replace("\\n", "\n")
     score = region.get("score")
     return Mention(kind, int(value["start"]), int(value["end"]), quoted, confidence=1.0 if score is None else score)
 
