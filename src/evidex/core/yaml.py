@@ -17,7 +17,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 1_000_000
 """Counted with every alias written out."""
 
-_QUOTING = "Check the indentation, and put single quotes round text that starts with a symbol or holds ': ' or ' #'"
+_QUOTING = "Check the indentation, and put single quotes round patterns and other text with punctuation"
 
 
 class Located(str):

@@ -1,0 +1,212 @@
+"""Faults of meaning in a well-formed ontology: names that lead nowhere, loops, and figures that cannot be."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+import re2
+
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.yaml import Located
+from evidex.ontology.expressions import Expression
+from evidex.ontology.patterns import MAX_NESTING, Kind, Pattern, captured_slots, captures, parse_pattern
+from evidex.ontology.schema import ALL_LANGUAGES, HUB_PREFIX, Claim, MentionType, Ontology, RecordType, Rule, WordFile
+from evidex.ontology.weights import is_possible, weighed_rules
+from evidex.ontology.words import beside
+from evidex.values import PARSERS
+
+MENTION_NAMES = ("text", "value", "confidence", "subtype", "document")
+RECORD_NAMES = ("confidence", "subtype", "document")
+
+_SELECTOR = re.compile(r"[.:]?[\w.-]+(\s*,\s*[.:]?[\w.-]+)*")
+_ORDER_KINDS = (Kind.WORD, Kind.GAP, Kind.SEQUENCE, Kind.UNION, Kind.REPEAT)
+
+
+def find_faults(ontology: Ontology) -> list[EvidexError]:
+    checker = _Checker(ontology)
+    checker.check()
+    return checker.errors
+
+
+def quiet_options() -> re2.Options:
+    options = re2.Options()
+    options.log_errors = False
+    return options
+
+
+class _Checker:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self.errors: list[EvidexError] = []
+        self.depths: dict[str, int] = {}
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except EvidexError as error:
+            self.errors.append(error)
+
+    def fault(self, place: Located, problem: str, remedy: str) -> None:
+        self.errors.append(place.error(problem, remedy))
+
+    def known(self, what: str, name: str, names: Collection[str], place: Located | None = None) -> None:
+        if name not in names:
+            place = place or (name if isinstance(name, Located) else Located(""))
+            self.fault(place, f"Unknown {what} '{name}'", suggest(name, names))
+
+    def check(self) -> None:
+        ontology = self.ontology
+        if not ontology.types:
+            self.errors.append(EvidexError("The ontology has no `types`", "Add one, or name a pack in `extends`"))
+        self.resources()
+        for name, variants in ontology.patterns.items():
+            if name in ontology.words:
+                self.fault(name, f"'{name}' is both a word list and a pattern", "Rename one of them")
+            for lang, source in variants.items():
+                self.language(lang)
+                self.pattern(source)
+            self.depth(name, ())
+        for name, mention_type in ontology.types.items():
+            self.mention_type(name, mention_type)
+        for name, record in ontology.records.items():
+            self.record(name, record)
+        for step in ontology.postprocess:
+            self.known("type", step.for_, [*ontology.types, *ontology.records])
+            slots = ontology.records[step.for_].slots if step.for_ in ontology.records else None
+            self.expression(step.if_, MENTION_NAMES if slots is None else [*slots, *RECORD_NAMES])
+
+    def language(self, code: str) -> None:
+        if isinstance(code, Located) and code != ALL_LANGUAGES and not re.fullmatch("[a-z]{2,3}", code):
+            self.fault(code, f"'{code}' is not a language code", "Use a code such as en or cs, or `all`")
+
+    def resources(self) -> None:
+        taggers = [*self.ontology.taggers.values(), *self.ontology.accurate.values()]
+        files = [name for models in taggers for name in models.values() if not name.startswith(HUB_PREFIX)]
+        for words in self.ontology.words.values():
+            for lang, items in words.entries.items():
+                self.language(lang)
+                files += [item.file for item in items if isinstance(item, WordFile)]
+        for name in files:
+            if not beside(name).is_file():
+                self.fault(name, f"There is no file {beside(name)}", "Give a path relative to this file")
+
+    def depth(self, name: Located, users: tuple[str, ...]) -> int:
+        """How deep a named pattern nests, with those that it uses written out."""
+        if name in users or len(users) > MAX_NESTING:
+            self.fault(name, f"Pattern '{name}' uses itself, or nests too deeply", "Use *, + or {m,n} to repeat")
+        elif name not in self.depths:
+            used: set[str] = set()
+            for source in self.ontology.patterns[name].values():
+                with self.collecting():
+                    used |= {part.text for part in parse_pattern(source).walk() if part.kind is Kind.NAME}
+            inner = [self.depth(other, (*users, name)) for other in self.ontology.patterns if other in used]
+            self.depths[name] = 1 + max(inner, default=0)
+            if self.depths[name] == MAX_NESTING:
+                self.fault(name, f"Named patterns nest over {MAX_NESTING} deep", "Write some of them out")
+        return self.depths.get(name, 0)
+
+    def pattern(self, source: Located, slots: Collection[str] | None = None, may_capture: bool = False) -> None:
+        with self.collecting():
+            pattern = parse_pattern(source)
+            for part in pattern.walk():
+                self.atom(part, source)
+            captured = [part for part in pattern.walk() if part.kind is Kind.CAPTURE]
+            if captured and (not may_capture or len(list(captures(pattern))) < len(captured)):
+                remedy = "Capture only in a rule's `match`, outside &, - and functions; or use after(...), before(...)"
+                self.fault(source, "<...> cannot stand here", remedy)
+            for slot in captured_slots(pattern) if slots is not None else ():
+                self.known("slot", slot, slots or (), source)
+
+    def atom(self, part: Pattern, source: Located) -> None:
+        ontology = self.ontology
+        if part.kind is Kind.NAME:
+            self.known("word list or pattern", part.text, ontology.words.keys() | ontology.patterns.keys(), source)
+        elif part.kind is Kind.TYPE:
+            self.known("type", part.text, ontology.types, source)
+        elif part.kind is Kind.INDUCED and part.text == "tagged":
+            self.tagger_label(part.parts[0].text, source)
+        elif part.kind is Kind.INDUCED:
+            self.known("type", part.parts[0].text, ontology.types, source)
+        elif part.kind is Kind.SELECTOR and not _SELECTOR.fullmatch(part.text.strip()):
+            self.fault(source, f"Cannot read [{part.text}]", "List tags, .classes or :properties, with commas")
+        elif part.kind is Kind.REGEX:
+            try:
+                re2.compile(part.text, quiet_options())
+            except re2.error as error:
+                reason = error.args[0].decode(errors="replace")
+                self.fault(source, f"Bad regular expression `{part.text}`: {reason}", "Use RE2's syntax")
+
+    def tagger_label(self, label: str, source: Located) -> None:
+        if "." not in label:
+            self.fault(source, f"'{label}' names no label", "Write tagger.label, such as names.PER")
+        self.known("tagger", label.partition(".")[0], self.ontology.taggers, source)
+
+    def expression(self, source: Located | None, names: Collection[str]) -> None:
+        with self.collecting():
+            for name in sorted(Expression(source).names) if source else ():
+                self.known("name", name, names, source)
+
+    def claim(self, claim: Claim, slots: Collection[str] | None = None, of_record: bool = False) -> None:
+        with self.collecting():
+            weighed_rules(claim)
+        counts = Counter(rule.id for rule in claim.evidence)
+        for rule in claim.evidence:
+            if counts[rule.id] > 1:
+                self.fault(rule.id, f"Two rules are called '{rule.id}'", "Rename one of them")
+            if not is_possible(claim.fitted.get(rule.id, rule), claim.prior):
+                problem = f"'{rule.id}' cannot have this precision and coverage with a prior of {claim.prior}"
+                self.fault(rule.id, problem, "Raise the precision, or lower the coverage or the prior")
+            for key, source in rule.patterns().items():
+                self.pattern(source, slots, may_capture=key == "match")
+            for code in rule.lang:
+                self.language(code)
+            if rule.tagger:
+                self.tagger_label(rule.tagger, rule.tagger)
+            self.tests(rule, slots or (), of_record)
+
+    def tests(self, rule: Rule, slots: Collection[str], of_record: bool) -> None:
+        if not (rule.patterns() or rule.tagger or rule.where or rule.order or rule.resembles or rule.valid is not None):
+            self.fault(rule.id, f"'{rule.id}' tests nothing", "Give it `match`, `after`, `where` or another test")
+        if (rule.valid is not None and of_record) or ((rule.order or rule.resembles) and not of_record):
+            remedy = "`valid` is for mentions; `order` and `resembles` are for records"
+            self.fault(rule.id, f"'{rule.id}' has a test that does not apply here", remedy)
+            return
+        self.expression(rule.where, [*slots, "document"] if of_record else ("text", "value", "document"))
+        for slot in rule.resembles or ():
+            self.known("slot", slot, slots)
+        with self.collecting():
+            for part in parse_pattern(rule.order).walk() if rule.order else ():
+                if part.kind not in _ORDER_KINDS:
+                    self.fault(rule.id, "`order` holds more than slots", "Use slot names, gaps, |, ?, * and +")
+                elif part.kind is Kind.WORD:
+                    self.known("slot", part.text, slots, rule.order)
+
+    def mention_type(self, name: Located, mention_type: MentionType) -> None:
+        if name in self.ontology.records:
+            self.fault(name, f"'{name}' is both a type and a record", "Rename one of them")
+        for claim in (mention_type, *mention_type.subtypes.values()):
+            self.claim(claim)
+        if mention_type.format:
+            self.pattern(mention_type.format)
+        self.known("kind of value", mention_type.value, [*PARSERS, *(f"${words}" for words in self.ontology.words)])
+        for other in mention_type.region_from:
+            self.known("type", other, self.ontology.types)
+        if not self.errors and not any(rule.match or rule.tagger for rule in mention_type.evidence):
+            self.fault(name, f"Nothing proposes candidates for '{name}'", "Add evidence with `match` or `tagger`")
+
+    def record(self, name: Located, record: RecordType) -> None:
+        if not record.slots:
+            self.fault(name, f"Record '{name}' has no slots", "Add `slots`, each with the type that fills it")
+        for claim in (record, *record.subtypes.values()):
+            self.claim(claim, record.slots, of_record=True)
+        for slot_name, slot in record.slots.items():
+            self.known("type", slot.type, self.ontology.types)
+            self.claim(slot, record.slots)
+            if slot.max is not None and slot.min > slot.max:
+                self.fault(slot_name, f"'{slot_name}' has min above max", "Swap them")
+        for slot_name in (*record.identity, *filter(None, [record.key])):
+            self.known("slot", slot_name, record.slots)
+        for axiom in record.axioms:
+            self.expression(axiom, [*record.slots, "document"])

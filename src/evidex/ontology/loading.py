@@ -1,0 +1,176 @@
+"""Reading an ontology's files and joining them by `extends` and `is`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from evidex.core.errors import EvidexError, ManyError, suggest
+from evidex.core.files import PathLike
+from evidex.core.yaml import Located, read_yaml
+from evidex.ontology import schema
+from evidex.ontology.faults import find_faults
+from evidex.ontology.schema import ALL_LANGUAGES, FORMAT, Ontology
+
+PACKS = Path(__file__).parent.parent / "packs"
+MAIN_FILE = "ontology.yaml"
+
+_GROWING_LISTS = ("axioms", "postprocess", "examples")
+_MAX_DEPTH = 30
+
+
+def pack_names() -> list[str]:
+    return sorted(path.parent.name for path in PACKS.glob(f"*/{MAIN_FILE}"))
+
+
+def find_ontology(what: PathLike, base: Path = Path()) -> Path:
+    """The file that a pack's name, a folder or a path stands for. `./contacts` is a folder, `contacts` the pack."""
+    path = PACKS / what if what in pack_names() else base / what
+    path = path / MAIN_FILE if path.is_dir() else path
+    if not path.is_file():
+        remedy = f"Give the path of an ontology or a model, or a pack: {', '.join(pack_names())}"
+        raise EvidexError(f"There is no pack or file '{what}'", remedy)
+    return path
+
+
+def load_ontology(what: PathLike) -> Ontology:
+    """Raises one error that lists every fault found."""
+    path = find_ontology(what)
+    data: dict[Any, Any] = {}
+    for part in _files(path, (), set()):
+        data = _merge(data, part)
+    errors: list[EvidexError] = []
+    for section in ("types", "records"):
+        if isinstance(data.get(section), dict):
+            data[section] = {name: _inherit(name, data[section], errors) for name in sorted(data[section])}
+    ontology = _validate(data, str(path), errors)
+    if errors := errors + (find_faults(ontology) if ontology else []):
+        raise ManyError(sorted({str(e): e for e in errors}.values(), key=lambda e: (str(e.file), e.line or 0)))
+    assert ontology
+    return ontology
+
+
+def _files(path: Path, extenders: tuple[Path, ...], seen: set[Path]) -> Iterator[dict[Any, Any]]:
+    """The contents of a file, after those of all that it extends. Each file counts once."""
+    seen.add(path.resolve())
+    data = read_yaml(path)
+    if not isinstance(data, dict):
+        raise EvidexError("This is not an ontology", "Start one with `evidex init`", path)
+    if (version := data.get("format") or str(FORMAT)) != str(FORMAT):
+        raise EvidexError(f"Ontology format {version} is unknown; this Evidex reads {FORMAT}", "Upgrade Evidex", path)
+    parents = data.get("extends") or []
+    for name in parents if isinstance(parents, list) else [parents]:
+        if not isinstance(name, Located):
+            continue
+        try:
+            parent = find_ontology(name, path.parent)
+        except EvidexError as error:
+            raise name.error(error.problem, error.remedy) from None
+        if parent.resolve() in (*extenders, path.resolve()) or len(extenders) > _MAX_DEPTH:
+            raise name.error(f"'{name}' leads back here, or through over {_MAX_DEPTH} files", "Remove this `extends`")
+        if parent.resolve() not in seen:
+            yield from _files(parent, (*extenders, path.resolve()), seen)
+    yield {key: _spelled_out(key, value) for key, value in data.items() if value is not None}
+
+
+def _spelled_out(section: str, content: Any) -> Any:
+    """Shorthands in their long form, so that one file can add to what another wrote briefly."""
+    if not isinstance(content, dict):
+        return content
+    if section == "words":
+        return {name: _word_list(words) for name, words in content.items()}
+    if section in ("patterns", "taggers", "accurate"):
+        return {name: {ALL_LANGUAGES: value} if isinstance(value, str) else value for name, value in content.items()}
+    return content
+
+
+def _word_list(words: Any) -> Any:
+    if words is None:
+        return None
+    if not isinstance(words, dict):
+        return {"entries": {ALL_LANGUAGES: words if isinstance(words, list) else [words]}}
+    entries: dict[str, list[Any]] = {}
+    for key, value in words.items():
+        if key == "file":
+            entries.setdefault(ALL_LANGUAGES, []).append({key: value})
+        elif key != "exact" and value is not None:
+            entries.setdefault(key, []).extend(value if isinstance(value, list) else [value])
+    return {"entries": entries} | {key: value for key, value in words.items() if key == "exact"}
+
+
+def _merge(base: Any, update: Any, path: tuple[str, ...] = ()) -> Any:
+    """Mappings join by key, evidence by id, and lists of words or examples grow. Null removes."""
+    if isinstance(update, dict) and path[-1:] != ("examples",):
+        merged = dict(base) if isinstance(base, dict) else {}
+        for key, value in update.items():
+            merged[key] = _merge(merged.get(key), value, (*path, key))
+        return {key: value for key, value in merged.items() if value is not None}
+    if not (isinstance(base, list) and isinstance(update, list)):
+        return update
+    if path[-1] == "evidence" and all(isinstance(r, dict) and isinstance(r.get("id"), str) for r in base + update):
+        rules = {rule["id"]: rule for rule in base}
+        changed = {rule["id"]: _merge(rules.get(rule["id"]), rule) for rule in update}
+        return [rule for rule in (rules | changed).values() if rule.get("drop") != "true"]
+    return base + update if path[0] == "words" or path[-1] in _GROWING_LISTS else update
+
+
+def _inherit(name: Located, siblings: dict[Located, Any], errors: list[EvidexError], heirs: Any = ()) -> Any:
+    own = siblings[name]
+    parent = own.get("is") if isinstance(own, dict) else None
+    if not isinstance(parent, Located):
+        return own
+    if parent not in siblings:
+        errors.append(parent.error(f"'{name}' is a '{parent}', which is not defined", suggest(parent, siblings)))
+    elif parent in (*heirs, name) or len(heirs) > _MAX_DEPTH:
+        errors.append(parent.error(f"'{name}' is a kind of itself, or over {_MAX_DEPTH} deep", "Remove this `is`"))
+    elif isinstance(inherited := _inherit(parent, siblings, errors, (*heirs, name)), dict):
+        unshared = ("fitted", "calibration", "hidden", "description")
+        return _merge({key: value for key, value in inherited.items() if key not in unshared}, own, (name,))
+    return {key: value for key, value in own.items() if key != "is"}
+
+
+def _validate(data: dict[Any, Any], file: str, errors: list[EvidexError]) -> Ontology | None:
+    """The model of whatever is well formed, so that faults of meaning are reported along with faults of shape."""
+    for _ in range(3):
+        try:
+            return Ontology.model_validate(data)
+        except ValidationError as invalid:
+            found = [(_locate(data, error["loc"], file), error) for error in invalid.errors()]
+        for (place, holder, key), error in reversed(found):
+            errors.append(place.error(*_describe(error, key)))
+            if isinstance(holder, dict):
+                holder.pop(key, None)
+            elif key < len(holder):
+                del holder[key]
+    return None
+
+
+def _locate(data: Any, steps: tuple[int | str, ...], file: str) -> tuple[Located, Any, Any]:
+    """The nearest text to a fault, and the container and key of the faulty part."""
+    place, holder, key = Located("", file), data, steps[0] if steps else ""
+    for step in steps:
+        in_list = isinstance(data, list) and isinstance(step, int) and step < len(data)
+        if not in_list and not (isinstance(data, dict) and step in data):
+            break
+        holder, key, data = data, step, data[step]
+        keys = [] if in_list else [name for name in holder if name == step]
+        nearby = [*keys, data, *(data if isinstance(data, dict) else ())]
+        place = next((text for text in nearby if isinstance(text, Located)), place)
+    return place, holder, key
+
+
+def _describe(error: Any, key: Any) -> tuple[str, str]:
+    name = error["loc"][-1]
+    if error["type"] == "extra_forbidden":
+        parts = (part for part in vars(schema).values() if isinstance(part, type) and issubclass(part, schema.Part))
+        known = {field.alias or key for part in parts for key, field in part.model_fields.items()} - {name}
+        hint = suggest(name, known)
+        return f"'{name}' has no meaning here", hint if hint.endswith("?") else "See the keys in docs/ontology.md"
+    if error["type"] == "missing":
+        return f"'{name}' is missing", "Add it"
+    shown = f"'{error['input']}'" if isinstance(error["input"], str) else "this"
+    message = error["msg"].removeprefix("Value error, ").replace("Input should be", "Give")
+    return f"{f'{key} cannot be' if isinstance(key, str) else 'An item cannot be'} {shown}", message[
+        0
+    ].upper() + message[1:]

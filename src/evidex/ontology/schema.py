@@ -1,0 +1,213 @@
+"""The shape of an ontology. The docstrings become the help that editors show from the JSON Schema."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from evidex.core.yaml import Located
+
+FORMAT = 1
+ALL_LANGUAGES = "all"
+HUB_PREFIX = "hf:"
+DEFAULT_PRIOR = 0.01
+
+
+def _located(value: Any) -> Located:
+    if not isinstance(value, str):
+        raise ValueError("expected text")
+    return value if isinstance(value, Located) else Located(value)
+
+
+def _or_one(item: Any, shorthand: Any) -> Any:
+    """Lets `x` be written for `[x]`."""
+    return BeforeValidator(lambda value: value if isinstance(value, list) else [value], list[item] | shorthand)
+
+
+Text: TypeAlias = Annotated[Located, PlainValidator(_located), WithJsonSchema({"type": ["string", "number"]})]
+Texts: TypeAlias = Annotated[list[Text], _or_one(Text, Text)]
+Probability: TypeAlias = Annotated[float, Field(ge=0, le=1)]
+Prior: TypeAlias = Annotated[float, Field(gt=0, lt=1)]
+Unit: TypeAlias = Literal["line", "sentence", "block", "document"]
+ByLanguage: TypeAlias = Annotated[
+    dict[Text, Text],
+    BeforeValidator(lambda value: {ALL_LANGUAGES: value} if isinstance(value, str) else value, dict[str, Text] | Text),
+]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+
+class WordFile(Part):
+    file: Text
+    """One entry a line, relative to the ontology. A second column gives the entry's value."""
+
+
+class WordList(Part):
+    """Entries by language code, or under `all`. `word = value` gives an entry a value."""
+
+    exact: bool = False
+    """Match only the forms listed, not their inflections."""
+    entries: dict[Text, list[Text | WordFile]] = {}
+
+
+class Figures(Part):
+    precision: Probability = 0.8
+    """How often the claim is true where this evidence holds. 0 is a veto."""
+    coverage: Probability = 0.0
+    """How often this evidence holds where the claim is true. 1 makes it mandatory."""
+
+
+class Rule(Figures):
+    """One piece of evidence. It holds where all of its tests pass."""
+
+    id: Text
+    match: Text | None = None
+    """A pattern that proposes candidates: all that it matches, or the part in <angle brackets>."""
+    is_: Text | None = Field(None, alias="is")
+    """A pattern that the candidate matches from end to end."""
+    has: Text | None = None
+    """A pattern that matches somewhere in the candidate."""
+    after: Text | None = None
+    """A pattern that ends where the candidate starts."""
+    before: Text | None = None
+    """A pattern that starts where the candidate ends."""
+    header: Text | None = None
+    """A pattern that matches in a heading, column header or row header over the candidate."""
+    tagger: Text | None = None
+    """`name.label`: propose what that tagger finds, weighed by the tagger's own probability."""
+    valid: bool | None = None
+    """Whether the candidate reads as a valid value of its type."""
+    where: Text | None = None
+    """A condition on `text`, `value` and `document`; for a record, on its slots and `document`."""
+    order: Text | None = None
+    """For a record: a pattern of slot names that its mentions match, in the order of the text."""
+    resembles: tuple[Text, Text] | None = None
+    """For a record: two slots whose texts share a word, such as a name and an e-mail address."""
+    group: Text | None = None
+    """Rules that say much the same share a group, which counts once."""
+    lang: Texts = []
+    """Apply only to documents in these languages."""
+
+    def patterns(self) -> dict[str, Located]:
+        given = {"match": self.match, "is": self.is_, "has": self.has}
+        given |= {"after": self.after, "before": self.before, "header": self.header}
+        return {key: pattern for key, pattern in given.items() if pattern is not None}
+
+
+class Claim(Part):
+    """Something that may be true of a candidate, and the evidence for and against it."""
+
+    prior: Prior = DEFAULT_PRIOR
+    """How often the claim is true of a candidate, before any evidence."""
+    evidence: list[Rule] = []
+    fitted: dict[Text, Figures] = {}
+    """Figures from training, by rule id. They take the place of the rules' own."""
+
+
+class MentionType(Claim):
+    is_: Text | None = Field(None, alias="is")
+    """Another type, whose settings and evidence this one starts from."""
+    description: str = ""
+    value: Text = Located("text")
+    """How to read the value: text, number, phone, email, time, or `$list` for the entry in a word list."""
+    region_from: Texts = []
+    """Types whose values are country codes that tell where a phone number is."""
+    format: Text | None = None
+    """A pattern that every mention must match, such as `in(Field)`."""
+    lengths: dict[Text, Probability] = {}
+    """Precision by length in tokens: `1`, `2..3`, `4..`."""
+    values: dict[Text, Probability] = {}
+    """Precision by numeric value: `..-1`, `0..120`, `121..`."""
+    passage: Literal["sentence", "block"] | None = None
+    """Take whole sentences or blocks, and join those that follow each other."""
+    layer: str = ""
+    """Mentions may overlap only if their types are in different layers."""
+    hidden: bool = False
+    """A helper for other rules, left out of the results."""
+    coreference: list[Literal["same", "short_name", "acronym"]] = []
+    """When two mentions are of one thing."""
+    calibration: tuple[float, float] = (1.0, 0.0)
+    """The scale and shift that training found for the log-odds."""
+    subtypes: dict[Text, Claim] = {}
+
+
+class Slot(Claim):
+    type: Text
+    min: int = Field(0, ge=0)
+    max: int | None = Field(None, ge=1)
+    within: Unit | None = None
+    """Take only mentions in the same line, sentence or block as the record's key or trigger."""
+    shared: Literal["header", "document"] | None = None
+    """Fill the slot, if it is empty, from a header over the record or from anywhere in the document."""
+
+
+class RecordType(Claim):
+    prior: Prior = 0.5
+    is_: Text | None = Field(None, alias="is")
+    """Another record type, whose slots and evidence this one starts from, and with which it competes."""
+    description: str = ""
+    within: Unit | None = None
+    """Make one record of each such unit. Without it, the page's layout groups the mentions."""
+    slots: dict[
+        Text,
+        Annotated[Slot, BeforeValidator(lambda s: {"type": s} if isinstance(s, str) else s, Slot | Text)],
+    ] = {}
+    key: Text | None = None
+    """The slot that names what the record is about."""
+    identity: Texts = []
+    """Slots that show two records of one site to be the same, so that they make one row of a table."""
+    axioms: Texts = []
+    """Conditions that every record meets. A mention that breaks one is left out of the record."""
+    subtypes: dict[Text, Claim] = {}
+
+
+class Postprocessing(Part):
+    for_: Text = Field(alias="for")
+    """A mention type or a record type."""
+    if_: Text | None = Field(None, alias="if")
+    drop: bool = False
+    subtype: Text | None = None
+    confidence: Probability | None = None
+
+
+class Example(Part):
+    """A document, and under each type's name what should be found in it: a text, a list, or null for nothing."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: Text | None = None
+    html: Text | None = None
+    lang: Text | None = None
+    meta: dict[str, Any] = {}
+
+
+class Ontology(Part):
+    format: int = FORMAT
+    """The version of the ontology language."""
+    description: str = ""
+    extends: Texts = []
+    """Packs or files that this one adds to."""
+    languages: Texts = []
+    """Documents in other languages are reported as unsupported. Empty for any language."""
+    common_language: Text | None = None
+    """A language whose words and patterns apply to all documents."""
+    taggers: dict[Text, ByLanguage] = {}
+    """Model files by name, relative to the ontology; for all languages or for each. `hf:NAME` is a hub model."""
+    accurate: dict[Text, ByLanguage] = {}
+    """Slower taggers that take the place of those of the same name under `--accurate`."""
+    words: dict[Text, Annotated[WordList, WithJsonSchema({"type": ["array", "object"]})]] = {}
+    patterns: dict[Text, ByLanguage] = {}
+    types: dict[Text, MentionType] = {}
+    records: dict[Text, RecordType] = {}
+    postprocess: list[Postprocessing] = []
+    examples: list[Example] = []
+
+    def spoken(self, lang: str | None) -> set[str | None]:
+        """The keys of the words and patterns that apply to a document."""
+        return {ALL_LANGUAGES, lang, self.common_language}
+
+    def lineage(self, record: Located) -> list[Located]:
+        """A record type, what it is a kind of, and so on up."""
+        parent = self.records[record].is_
+        return [record, *(self.lineage(parent) if parent else ())]

@@ -1,0 +1,23 @@
+"""Reading the text of a mention as a typed value."""
+
+from collections.abc import Callable
+
+from evidex.values.email import parse_email
+from evidex.values.numbers import parse_number, parse_time
+from evidex.values.phones import parse_phone
+from evidex.values.reading import Reading, Setting
+
+
+def parse_text(text: str, setting: Setting) -> Reading:
+    return Reading(" ".join(text.split()), True)
+
+
+PARSERS: dict[str, Callable[[str, Setting], Reading]] = {
+    "text": parse_text,
+    "number": parse_number,
+    "time": parse_time,
+    "phone": parse_phone,
+    "email": parse_email,
+}
+
+__all__ = ["PARSERS", "Reading", "Setting"]

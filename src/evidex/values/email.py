@@ -1,0 +1,26 @@
+"""E-mail addresses, including those disguised against robots."""
+
+import re
+
+from evidex.values.reading import Reading, Setting
+
+_AT = "at|ät|a|@|zavináč|zavinac|arroba|arobase|chez|παπάκι"
+_DOT = r"dot|\.|punkt|tečka|tecka|punto|piste|point|τελεία"
+_DISGUISES = [
+    (
+        re.compile(rf"\s*(?:[\[({{<]\s*(?:{words})\s*[\])}}>]|(?<=\s)(?:{words})(?=\s)|[-_](?:{words})[-_])\s*", re.I),
+        mark,
+    )
+    for words, mark in ((_AT, "@"), (_DOT, "."))
+]
+_ADDRESS = re.compile(r"[\w%+'-]+(?:\.[\w%+'-]+)*@(?:[^\W_][\w-]*\.)+[^\W\d_]{2,24}")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
+
+
+def parse_email(text: str, setting: Setting) -> Reading:
+    address = text
+    if not _ADDRESS.fullmatch(address):
+        for disguise, mark in _DISGUISES:
+            address = disguise.sub(mark, address)
+    address = "".join(address.split()).lower()
+    return Reading(address, bool(_ADDRESS.fullmatch(address)) and not address.endswith(_IMAGE_SUFFIXES))
