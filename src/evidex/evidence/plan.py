@@ -1,0 +1,141 @@
+"""An ontology compiled for one language: its questions, the program of their patterns, its word lists and taggers."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.metadata import version
+from typing import Protocol
+
+import numpy as np
+
+from evidex.core.arrays import Floats, Ints
+from evidex.core.cache import cached_array
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.yaml import Located
+from evidex.evidence.positions import Selectors
+from evidex.evidence.program import Program, Source, operands
+from evidex.evidence.questions import Question, compile_questions
+from evidex.evidence.regexes import Regexes
+from evidex.evidence.weighing import ALWAYS, RuleTable
+from evidex.ontology import words
+from evidex.ontology.schema import Ontology, WordFile
+from evidex.ontology.weights import logit
+from evidex.text.analysis import Analysis
+from evidex.text.lexicon import LAYOUT_VERSION, Lexicon, Phrases, pack_lexicon
+
+
+class Labeller(Protocol):
+    """Any tagger that can serve as evidence."""
+
+    @property
+    def types(self) -> Sequence[str]: ...
+
+    def spans(self, analysis: Analysis, floor: float) -> tuple[Ints, Ints, Ints, Floats]:
+        """Index of the type, first token, end token and probability."""
+
+
+class Plan:
+    def __init__(self, ontology: Ontology, lang: str | None, taggers: Mapping[str, Labeller]) -> None:
+        self.ontology, self.lang, self.taggers = ontology, lang, taggers
+        program, types = Program(ontology, lang), ontology.types
+        self.questions = compile_questions(ontology, lang, program)
+        self.type_index = {str(name): at for at, name in enumerate(types)}
+        self.type_nodes = np.array([program.given(Source("type", name)) for name in types], np.int32)
+        valued = [program.given(Source("words", own.value[1:])) for own in types.values() if own.value.startswith("$")]
+        self.nodes = np.array(program.nodes, np.int64)
+        self.changing = np.array(program.changing)
+        self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
+        self.sources = program.sources
+        self.selectors = Selectors(program.selectors)
+        self.inducers = list(self._sources("placed", "repeated", "part").items())
+        self.tagger_bands = self._tagger_bands()
+        regexes = self._sources("regex")
+        self.regexes = Regexes([source.name for source in regexes]) if regexes else None
+        self.regex_nodes = np.array(list(regexes.values()), np.int32)
+        self.lexicon = self._lexicon()
+        self._index_questions()
+
+    def _index_questions(self) -> None:
+        types = list(self.ontology.types.values())
+        self.table = self._table()
+        self.width = max(len(question.tests) for question in self.questions)
+        self.type_targets = _targets(self.questions[: len(types)])
+        self.chosen_targets = _targets(self.questions[len(types) :])
+        needed = _needed(self.nodes.tolist(), self.chosen_targets.tolist())
+        self.chosen_inducers = [(source, node) for source, node in self.inducers if node in needed]
+        self.passages = [(at, own.passage) for at, own in enumerate(types) if own.passage]
+        self.layers = np.unique([own.layer for own in types], return_inverse=True)[1]
+        self.calibration = np.array([getattr(question.claim, "calibration", (1.0, 0.0)) for question in self.questions])
+        tests = [(at, *numbered) for at, own in enumerate(self.questions) for numbered in enumerate(own.tests)]
+        of_record = [self.questions[at].role.startswith("record") for at, _, _ in tests]
+        self.record_rules = np.flatnonzero(np.array(of_record) & (self.table.node != ALWAYS)).astype(np.int32)
+        self.value_tests = [
+            (at, column, test)
+            for (at, column, test), skipped in zip(tests, of_record, strict=True)
+            if not skipped and (test.where or test.rule.valid is not None)
+        ]
+        """The tests that need a candidate's text or value, and so run in Python."""
+
+    def _sources(self, *kinds: str) -> dict[Source, int]:
+        return {source: node for source, node in self.sources.items() if source.kind in kinds}
+
+    def _tagger_bands(self) -> dict[str, Ints]:
+        """For each tagger, rows of (node, label, least percent, percent above)."""
+        bands: dict[str, list[tuple[int, int, int, int]]] = {}
+        for source, node in self._sources("tagged").items():
+            name, _, label = source.name.partition(".")
+            if name not in self.taggers:
+                continue
+            labels = list(self.taggers[name].types)
+            if label in labels:
+                bands.setdefault(name, []).append((node, labels.index(label), max(source.low, 1), source.high))
+            elif len(self.ontology.taggers.get(Located(name), ())) == 1 and name not in self.ontology.accurate:
+                # Where a name stands for several models, another of them may have the label.
+                raise EvidexError(f"Tagger '{name}' has no label '{label}'", suggest(label, labels))
+        return {name: np.array(rows, np.int32) for name, rows in bands.items()}
+
+    def _table(self) -> RuleTable:
+        tests = [test for question in self.questions for test in question.tests]
+        groups: dict[object, int] = {}
+        return RuleTable(
+            candidates=np.array([question.candidates for question in self.questions], np.int32),
+            prior=np.array([logit(question.claim.prior) for question in self.questions]),
+            first_rule=np.cumsum([0, *(len(question.tests) for question in self.questions)], dtype=np.int32),
+            node=np.array([test.node for test in tests], np.int32),
+            group=np.array(
+                [groups.setdefault(t.rule.group or at, len(groups)) for at, t in enumerate(tests)], np.int32
+            ),
+            holding=np.array([test.weighed.holding for test in tests], np.float64),
+            absent=np.array([test.weighed.absent for test in tests], np.float64),
+        )
+
+    def _lexicon(self) -> Lexicon:
+        """Labels index `word_nodes`. Nodes would do, but they change with every edit, and the cache with them."""
+        lists = sorted(self._sources("words", "literal", "word").items())
+        self.word_nodes = np.array([node for _, node in lists], np.int32)
+        phrases, key = [], [f"{LAYOUT_VERSION} {self.lang} {_lemmatiser_version()}".encode()]
+        for label, (source, _) in enumerate(lists):
+            listed = self.ontology.words[Located(source.name)] if source.kind == "words" else None
+            items = words.sources(listed, self.ontology.spoken(self.lang)) if listed else [Located(source.name)]
+            inflected = not listed.exact if listed else source.kind == "word"
+            phrases.append(Phrases(label, inflected, words.entries(items) if listed else [(source.name, "")]))
+            key.append(f"{source.kind} {inflected} {len(items)}".encode())
+            key += [words.beside(i.file).read_bytes() if isinstance(i, WordFile) else i.encode() for i in items]
+        return Lexicon(cached_array(key, lambda: pack_lexicon(phrases, self.lang)))
+
+
+@cache
+def _lemmatiser_version() -> str:
+    return version("simplemma")
+
+
+def _targets(questions: Sequence[Question]) -> Ints:
+    nodes = [node for question in questions for node in (question.candidates, *(test.node for test in question.tests))]
+    return np.array([node for node in nodes if node != ALWAYS], np.int32)
+
+
+def _needed(nodes: list[list[int]], targets: list[int]) -> set[int]:
+    needed = set(targets)
+    for at in reversed(range(len(nodes))):
+        if at in needed:
+            needed.update(operands(*nodes[at]))
+    return needed

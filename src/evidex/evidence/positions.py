@@ -1,0 +1,165 @@
+"""The positions that patterns run over, and what is known of each.
+
+Positions are tokens with a break between every two lines. A break is matched like a word, so no pattern runs from one
+line or table cell into the next unless it says so.
+"""
+
+import zlib
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Ints, Longs
+from evidex.core.document import Layout
+from evidex.evidence.algebra import Ground
+from evidex.text import tokens as shapes
+from evidex.text.analysis import Analysis
+
+BREAK, GLUED, EDGE, SENTENCE_START, SENTENCE_GOES_ON, BLOCK_START, ANYWHERE = (1 << bit for bit in range(8, 15))
+"""Flags of a position. The lower eight bits are the shapes of tokens."""
+MAX_SELECTORS = 62
+
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_ALTERNATING_CLASSES = ("odd", "even", "first", "last", "active", "alt")
+
+
+class Range(IntEnum):
+    """Kinds of range. The kinds of an ontology's selectors follow these."""
+
+    LINE = 0
+    SENTENCE = 1
+    BLOCK = 2
+    DOCUMENT = 3
+    FIELD = 4
+    HEADER = 5
+    NEAR_SENTENCE = 6
+    NEAR_BLOCK = 7
+
+
+class Selectors:
+    """Which of an ontology's selectors an element or a marked value answers to, as bits."""
+
+    def __init__(self, selectors: Sequence[str]) -> None:
+        self._choices = [[choice.strip().lower() for choice in selector.split(",")] for selector in selectors]
+        self.count = len(selectors)
+        self.of_element = lru_cache(maxsize=1 << 14)(self._of_element)
+
+    def _of_element(self, tag: str, classes: str) -> int:
+        tag, classes = tag.lower(), classes.lower()
+        return sum(
+            1 << at
+            for at, choices in enumerate(self._choices)
+            if any(choice[1:] in classes if choice[0] == "." else choice == tag for choice in choices)
+        )
+
+
+@lru_cache(maxsize=1 << 14)
+def style(tag: str, classes: str) -> int:
+    """A hash that the repeated elements of a page share: the tag and the first class, less any numbering."""
+    names = (name for name in classes.split() if not name.endswith(_ALTERNATING_CLASSES))
+    stem = "".join(c for c in next(names, "") if not c.isdigit())
+    return zlib.crc32(f"{tag}.{stem}".encode(errors="replace"))
+
+
+class Positions:
+    def __init__(self, analysis: Analysis, selectors: Selectors) -> None:
+        self.analysis = analysis
+        tokens, layout = analysis.tokens, analysis.document.layout
+        size = len(tokens.start)
+        opens_sentence = np.zeros(size + 1, np.bool_)
+        opens_sentence[analysis.sentences] = True
+        self.breaks: Bools = tokens.gap >= shapes.NEW_LINE
+        if layout is None:
+            # In plain text a line break within a sentence is only wrapping.
+            self.breaks &= opens_sentence[:-1] | (tokens.gap == shapes.NEW_BLOCK)
+        self.of_token: Ints = np.arange(size, dtype=np.int32) + np.cumsum(self.breaks, dtype=np.int32)
+        count = int(self.of_token[-1]) + 3
+        self.token: Ints = np.searchsorted(self.of_token, np.arange(count)).astype(np.int32)
+        """The token at each position; for a break, the one after it."""
+        self.edges: Bools = np.append(self.breaks, True)
+        """Whether a tag or a line's end stands before each token, and after the last."""
+        if layout is not None:
+            self.edges[np.searchsorted(tokens.start, np.concatenate([layout.start, layout.end]))] = True
+        self.units = {
+            Range.LINE: np.append(np.flatnonzero(self.breaks), size),
+            Range.SENTENCE: analysis.sentences,
+            Range.BLOCK: analysis.blocks,
+            Range.DOCUMENT: np.array([0, size]),
+            Range.FIELD: np.flatnonzero(self.edges),
+        }
+        """The first token of each unit, then the number of tokens."""
+        self.headers = np.searchsorted(tokens.start, _headers(layout)) if layout else np.empty((0, 4), np.int64)
+        """Rows of (first token, end token) of a range, then the same of its header."""
+        self.ground = Ground(self._flags(count, opens_sentence), self._ranges(selectors))
+
+    def spans(self, first: Ints, end: Ints) -> tuple[Ints, Ints]:
+        """From tokens to positions."""
+        return self.of_token[first], self.of_token[end - 1] + 1
+
+    def _flags(self, count: int, opens_sentence: Bools) -> Longs:
+        tokens = self.analysis.tokens
+        flags = np.full(count, BREAK | EDGE | ANYWHERE, np.int64)
+        flags[-1] = ANYWHERE
+        flags[self.of_token] = (
+            (1 << tokens.shape.astype(np.int64))
+            | ANYWHERE
+            | (tokens.gap == shapes.GLUED) * GLUED
+            | (tokens.gap == shapes.NEW_BLOCK) * BLOCK_START
+            | self.edges[:-1] * EDGE
+            | opens_sentence[:-1] * SENTENCE_START
+            | ~opens_sentence[1:] * SENTENCE_GOES_ON
+        )
+        return flags
+
+    def _ranges(self, selectors: Selectors) -> Ints:
+        parts = [_rows(kind, unit[:-1], unit[1:], unit[:-1], unit[1:]) for kind, unit in self.units.items()]
+        parts.append(_rows(Range.HEADER, *self.headers.T))
+        for kind, unit in ((Range.NEAR_SENTENCE, self.analysis.sentences), (Range.NEAR_BLOCK, self.analysis.blocks)):
+            earlier, later = (unit[:-2], unit[1:-1]), (unit[1:-1], unit[2:])
+            parts += [_rows(kind, *earlier, *later), _rows(kind, *later, *earlier)]
+        if (layout := self.analysis.document.layout) and selectors.count:
+            parts.append(self._selected(layout, selectors))
+        rows = np.concatenate(parts)
+        rows = rows[(rows[:, 1] < rows[:, 2]) & (rows[:, 3] < rows[:, 4])]
+        rows[:, 1::2], rows[:, 2::2] = self.spans(rows[:, 1::2], rows[:, 2::2])
+        return rows
+
+    def _selected(self, layout: Layout, selectors: Selectors) -> Ints:
+        bits = list(map(selectors.of_element, layout.tags, layout.classes))
+        bits += [selectors.of_element(f":{value.property}", "") for value in layout.marked]
+        marked = np.array([(value.start, value.end) for value in layout.marked], np.int32).reshape(-1, 2)
+        offsets = np.concatenate([np.stack([layout.start, layout.end], 1), marked])
+        selector, row = np.nonzero((np.array(bits, np.int64) >> np.arange(selectors.count)[:, None]) & 1)
+        first, end = np.searchsorted(self.analysis.tokens.start, offsets[row]).T
+        return _rows(len(Range) + selector, first, end, first, end)
+
+
+def _rows(kind: Any, *columns: Any) -> Ints:
+    rows = np.empty((len(columns[0]), 5), np.int32)
+    for at, column in enumerate((kind, *columns)):
+        rows[:, at] = column
+    return rows
+
+
+def _headers(layout: Layout) -> Ints:
+    """Rows of character offsets: a range, then the cell, term or heading that heads it."""
+    under, header = np.concatenate([layout.headers, layout.spanned[:, ::-1]]).T
+    cells = np.stack([layout.start[under], layout.end[under], layout.start[header], layout.end[header]], 1)
+    return np.concatenate([cells, np.array(_sections(layout), np.int32).reshape(-1, 4)])
+
+
+def _sections(layout: Layout) -> list[tuple[int, int, int, int]]:
+    """A heading heads the text up to the next of its rank, within the nearest element that holds more than itself."""
+    headings = [(at, _HEADINGS[tag]) for at, tag in enumerate(layout.tags) if tag in _HEADINGS]
+    rows = []
+    next_start = [layout.markup_start] * 7
+    for element, level in reversed(headings):
+        start, end, holder = int(layout.start[element]), int(layout.end[element]), element
+        while holder and layout.end[holder] == end:
+            holder = layout.parent[holder]
+        rows.append((end, min(next_start[level], int(layout.end[holder])), start, end))
+        next_start[level:] = [start] * (7 - level)
+    return rows

@@ -1,0 +1,138 @@
+"""The claims of an ontology, each with its rules compiled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal, NamedTuple, TypeAlias
+
+from evidex.core.yaml import Located
+from evidex.evidence import algebra
+from evidex.evidence.program import Program, Source
+from evidex.evidence.weighing import ALWAYS
+from evidex.ontology.expressions import Expression
+from evidex.ontology.patterns import Kind, Pattern, call, captured_slots, captures, parse_pattern, sequence
+from evidex.ontology.schema import Claim, Ontology, RecordType, Rule
+from evidex.ontology.weights import Weighed, weighed_rules
+
+Role: TypeAlias = Literal["type", "subtype", "slot", "record", "record_subtype"]
+
+
+class Test(NamedTuple):
+    """A rule, ready to run."""
+
+    weighed: Weighed
+    node: int
+    where: Expression | None
+
+    @property
+    def rule(self) -> Rule:
+        return self.weighed.rule
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One claim to weigh: that a span is of a type, that a mention fills a slot, that a record is of a subtype."""
+
+    role: Role
+    owner: Located
+    """The mention type or record type."""
+    name: Located
+    claim: Claim
+    candidates: int
+    tests: Sequence[Test]
+
+
+def compile_questions(ontology: Ontology, lang: str | None, program: Program) -> list[Question]:
+    """The types come first, so a type's index is its question's."""
+    compiler = _Compiler(ontology, lang, program)
+    return [*map(compiler.of_type, ontology.types), *compiler.about_chosen()]
+
+
+@dataclass(frozen=True)
+class _Compiler:
+    ontology: Ontology
+    lang: str | None
+    program: Program
+
+    def of_type(self, name: Located) -> Question:
+        program, claim = self.program, self.ontology.types[name]
+        tests = self._tests(claim, passage=claim.passage)
+        proposing = [test for test in tests if test.rule.match or test.rule.tagger]
+        candidates = program.union([test.node for test in proposing])
+        if claim.format:
+            candidates = program.node(algebra.BOTH, candidates, program.compile(parse_pattern(claim.format)))
+        # A passage may outrun any span, so its first token stands for it.
+        shape = f"{claim.passage.title()}Start Any" if claim.passage else "Span - Break Span?"
+        candidates = program.node(algebra.BOTH, candidates, program.compile(parse_pattern(Located(shape))))
+        return Question("type", name, name, claim, candidates, tests)
+
+    def about_chosen(self) -> Iterator[Question]:
+        for owner, mention_type in self.ontology.types.items():
+            for name, claim in mention_type.subtypes.items():
+                yield Question("subtype", owner, name, claim, self._chosen(owner), self._tests(claim))
+        for owner, record in self.ontology.records.items():
+            for name, slot in record.slots.items():
+                yield Question("slot", owner, name, slot, self._chosen(slot.type), self._slot_tests(record, name))
+            yield Question("record", owner, owner, record, self.program.nothing, self._tests(record, record))
+            for name, claim in record.subtypes.items():
+                yield Question("record_subtype", owner, name, claim, self.program.nothing, self._tests(claim, record))
+
+    def _chosen(self, mention_type: str) -> int:
+        return self.program.given(Source("type", mention_type))
+
+    def _slot_tests(self, record: RecordType, name: Located) -> list[Test]:
+        """The slot's own evidence, and each of the record's patterns that captures it."""
+        slot = record.slots[name]
+        capturing = [
+            rule.model_copy(update={"coverage": 0.0, "where": None})
+            for rule in record.evidence
+            if rule.match and name in captured_slots(parse_pattern(rule.match))
+        ]
+        return self._tests(slot.model_copy(update={"evidence": slot.evidence + capturing}), record, name)
+
+    def _tests(
+        self, claim: Claim, record: RecordType | None = None, slot: str | None = None, passage: str | None = None
+    ) -> list[Test]:
+        rules = [w for w in weighed_rules(claim) if not w.rule.lang or self.lang in w.rule.lang]
+        rules.sort(key=lambda weighed: (weighed.rule.group or "", weighed.rule.id))
+        return [
+            Test(weighed, self._node(weighed, record, slot, passage), Expression(where) if where else None)
+            for weighed in rules
+            for where in [weighed.rule.where]
+        ]
+
+    def _node(self, weighed: Weighed, record: RecordType | None, slot: str | None, passage: str | None) -> int:
+        """The spans for which all of a rule's patterns hold."""
+        rule, whole = weighed.rule, Pattern(Kind.CLASS, "Span")
+        about_record = record is not None and slot is None
+        parts = []
+        if weighed.band and rule.tagger:
+            parts.append(Pattern(Kind.INDUCED, "tagged", (Pattern(Kind.WORD, rule.tagger),), *weighed.band))
+        for key, source in rule.patterns().items():
+            pattern = _with_slots(parse_pattern(source), record)
+            if key == "match" and not about_record:
+                wanted = [part for part in captures(pattern) if slot is None or part.text == slot]
+                pattern = Pattern(Kind.UNION, parts=tuple(wanted)) if wanted else pattern
+            if passage and key in ("match", "has"):
+                pattern = call(passage, pattern)
+            elif key == "header" or (key == "has" and not about_record):
+                pattern = call(key, pattern)
+            elif key in ("after", "before"):
+                anchor = call(key, pattern)
+                pattern = sequence(anchor, whole) if key == "after" else sequence(whole, anchor)
+            parts.append(pattern)
+        if record is not None and about_record and parts and not (rule.match or rule.has):
+            fillers = (Pattern(Kind.TYPE, own.type) for own in record.slots.values())
+            parts.insert(0, Pattern(Kind.UNION, parts=tuple(fillers)))
+        nodes = map(self.program.compile, parts)
+        return reduce(lambda a, b: self.program.node(algebra.BOTH, a, b), nodes) if parts else ALWAYS
+
+
+def _with_slots(pattern: Pattern, record: RecordType | None) -> Pattern:
+    """Writes `<dead>` out as `<dead: @people>`."""
+    if record is None:
+        return pattern
+    if pattern.kind is Kind.CAPTURE and not pattern.text:
+        slot = Located(pattern.parts[0].text)
+        return Pattern(Kind.CAPTURE, slot, (Pattern(Kind.TYPE, record.slots[slot].type),))
+    return pattern._replace(parts=tuple(_with_slots(part, record) for part in pattern.parts))

@@ -1,0 +1,207 @@
+"""A plan at work on one document: the evidence gathered so far, and the candidates that it speaks of."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import compress
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Doubles, Hashes, Ints
+from evidex.core.result import Evidence
+from evidex.core.yaml import Located
+from evidex.evidence import algebra, induction, weighing
+from evidex.evidence.plan import Plan
+from evidex.evidence.positions import Positions, Range
+from evidex.evidence.program import Source
+from evidex.evidence.questions import Question, Test
+from evidex.ontology.expressions import Fields
+from evidex.ontology.weights import logit
+from evidex.text.analysis import Analysis
+from evidex.values import PARSERS, Reading, Setting
+from evidex.values.phones import likely_regions
+
+
+class Candidates(NamedTuple):
+    """Parallel columns, sorted by question and then by place."""
+
+    question: Ints
+    first: Ints
+    end: Ints
+    """In tokens."""
+    log_odds: Doubles
+    holds: Bools
+    """A column for each of the question's tests."""
+    counted: Bools
+    """Which tests speak for their groups."""
+
+    def take(self, rows: Any) -> "Candidates":
+        return Candidates(*(column[rows] for column in self))
+
+
+class Survey:
+    def __init__(self, plan: Plan, analysis: Analysis, region: str | None = None, wrappers: bool = True) -> None:
+        self.plan, self.analysis = plan, analysis
+        self.positions = Positions(analysis, plan.selectors)
+        self.document = Fields({**analysis.document.meta, "lang": plan.lang, "id": analysis.document.id})
+        self._region, self._wrappers = region, wrappers
+        self._sets = algebra.no_sets(len(plan.nodes), len(self.positions.ground.flags))
+        self._readings: dict[tuple[str, int, int], Reading] = {}
+        self.weighed: list[tuple[Ints, Bools]] = []
+        self._words = plan.lexicon.find(analysis.tokens, self.positions.breaks)
+        given = [(plan.word_nodes[self._words[:, 0]], self._words[:, 1], self._words[:, 2]), *self._tagged()]
+        if plan.regexes:
+            regex, token = plan.regexes.find(analysis.document.text, analysis.tokens)
+            given.append((plan.regex_nodes[regex], token, token + 1))
+        self._give(given)
+
+    def mentions(self) -> Candidates:
+        """Every span that some rule proposes, for each type."""
+        return self._weigh(range(len(self.plan.type_index)), self.plan.type_targets)
+
+    def claims_on_chosen(self) -> Candidates:
+        """The chosen mentions, as candidates for each subtype and slot."""
+        return self._weigh(range(len(self.plan.type_index), len(self.plan.questions)), self.plan.chosen_targets)
+
+    def record_matches(self) -> Ints:
+        """Rows of (rule, first token, end token) for the patterns about records. Call `claims_on_chosen` first."""
+        rows = weighing.list_spans(self._sets, self.plan.table.node[self.plan.record_rules])
+        rows[:, 0] = self.plan.record_rules[rows[:, 0]]
+        rows[:, 1:] = self.positions.token[rows[:, 1:]]
+        return rows
+
+    def assume(self, chosen: Candidates, induce: bool = True) -> None:
+        """Let rules see these mentions as `@type`, and see what their places and words suggest."""
+        algebra.forget(self._sets, self.plan.changing)
+        given = [(self.plan.type_nodes[chosen.question], chosen.first, chosen.end)]
+        for source, node in self.plan.inducers if induce else self.plan.chosen_inducers:
+            least = logit(0.7 if source.kind == "placed" else source.low / 100)
+            sure = np.flatnonzero((chosen.question == self.plan.type_index[source.name]) & (chosen.log_odds >= least))
+            if len(sure) and (self._wrappers or source.kind != "placed"):
+                first, end = self._induce(source, chosen.first[sure], chosen.end[sure])
+                given.append((np.full(len(first), node), first, end))
+        self._give(given)
+
+    def combine(self, questions: Ints, holds: Bools) -> tuple[Doubles, Bools]:
+        """The log-odds of each row, and which of its rules count."""
+        self.weighed.append((questions, holds))
+        return weighing.log_odds(self.plan.table, questions, holds)
+
+    def offsets(self, first: int, end: int) -> tuple[int, int]:
+        return int(self.analysis.tokens.start[first]), int(self.analysis.tokens.end[end - 1])
+
+    def text(self, first: int, end: int) -> str:
+        start, stop = self.offsets(first, end)
+        return self.analysis.document.text[start:stop]
+
+    def read(self, mention_type: str, first: int, end: int) -> Reading:
+        kind = self.plan.ontology.types[Located(mention_type)].value
+        if (kind, first, end) not in self._readings:
+            text = self.text(first, end)
+            if kind.startswith("$"):
+                offset = self._listed.get((self.plan.sources[Source("words", kind[1:])], first, end))
+                is_listed = offset is not None
+                reading = Reading(
+                    " ".join(text.split()) if offset is None else self.plan.lexicon.value(offset), is_listed
+                )
+            else:
+                reading = PARSERS[kind](text, self.setting if kind == "phone" else self._plain_setting)
+            self._readings[kind, first, end] = reading
+        return self._readings[kind, first, end]
+
+    def place_in(self, countries: list[str]) -> None:
+        """Read phone numbers anew, now that the document's addresses are known."""
+        if countries and not self._region:
+            setting = self._plain_setting._replace(regions=likely_regions(self.analysis.document, countries))
+            if setting != self.setting:
+                self.setting = setting
+                self._readings.clear()
+
+    def evidence(self, candidates: Candidates, row: int) -> tuple[Evidence, ...]:
+        return terms(self.plan.questions[candidates.question[row]], candidates.holds[row], candidates.counted[row])
+
+    def rules_that_held(self) -> Iterator[Located]:
+        """The ids of the rules that held for some candidate or record."""
+        for questions, holds in self.weighed:
+            for index in np.unique(questions).tolist():
+                held = holds[questions == index].any(axis=0)
+                yield from (test.rule.id for test in compress(self.plan.questions[index].tests, held))
+
+    @cached_property
+    def setting(self) -> Setting:
+        regions = (self._region,) if self._region else likely_regions(self.analysis.document)
+        return self._plain_setting._replace(regions=regions)
+
+    @cached_property
+    def _plain_setting(self) -> Setting:
+        date = self.analysis.document.meta.get("date")
+        return Setting(self.plan.lang, (), str(date) if date else None)
+
+    @cached_property
+    def _listed(self) -> dict[tuple[int, int, int], int]:
+        nodes = self.plan.word_nodes[self._words[:, 0]]
+        rows = np.flatnonzero(self.plan.gives_values[nodes])[::-1]
+        keys = zip(nodes[rows].tolist(), self._words[rows, 1].tolist(), self._words[rows, 2].tolist(), strict=True)
+        return dict(zip(keys, self._words[rows, 3].tolist(), strict=True))
+
+    @cached_property
+    def _places(self) -> Hashes:
+        return induction.places(self.positions)
+
+    def _induce(self, source: Source, first: Ints, end: Ints) -> tuple[Ints, Ints]:
+        tokens, positions = self.analysis.tokens, self.positions
+        if source.kind == "placed":
+            return induction.placed(tokens, self._places, positions.edges, first, end, source.low)
+        if source.kind == "part":
+            several = end - first > 1
+            first = np.concatenate([first[several], end[several] - 1])
+            end = first + 1
+        return induction.repeated(tokens, positions.breaks, first, end)
+
+    def _tagged(self) -> Iterator[tuple[Any, Any, Any]]:
+        for name, bands in self.plan.tagger_bands.items():
+            label, first, end, probability = self.plan.taggers[name].spans(self.analysis, bands[:, 2].min() / 100)
+            percent = 100 * probability
+            band, row = np.nonzero((bands[:, 1:2] == label) & (bands[:, 2:3] <= percent) & (percent < bands[:, 3:4]))
+            yield bands[band, 0], first[row], end[row]
+
+    def _give(self, parts: list[tuple[Any, Any, Any]]) -> None:
+        nodes, first, end = (np.concatenate(column).astype(np.int32) for column in zip(*parts, strict=True))
+        order = np.argsort(nodes.astype(np.int64) << 32 | first)
+        self._sets = algebra.give(self._sets, nodes[order], *self.positions.spans(first[order], end[order]))
+
+    def _weigh(self, asked: range, targets: Ints) -> Candidates:
+        plan = self.plan
+        self._sets = algebra.evaluate(plan.nodes, targets, self.positions.ground, self._sets)
+        rows = weighing.list_spans(self._sets, plan.table.candidates[asked.start : asked.stop])
+        rows[:, 0] += asked.start
+        holds = weighing.test_rules(plan.table, self._sets, rows, plan.width)
+        question, first, end = rows[:, 0].copy(), self.positions.token[rows[:, 1]], self.positions.token[rows[:, 2]]
+        bounds = np.searchsorted(question, np.arange(len(plan.questions) + 1)).tolist()
+        for index, unit in plan.passages:
+            own, units = slice(bounds[index], bounds[index + 1]), self.positions.units[Range[unit.upper()]]
+            end[own] = units[np.searchsorted(units, first[own], "right")]
+        for index, column, test in plan.value_tests:
+            if bounds[index] < bounds[index + 1]:
+                for row in (bounds[index] + np.flatnonzero(holds[bounds[index] : bounds[index + 1], column])).tolist():
+                    holds[row, column] = self._passes(plan.questions[index], test, int(first[row]), int(end[row]))
+        totals, counted = self.combine(question, holds)
+        scale, shift = plan.calibration[question].T
+        return Candidates(question, first, end, scale * totals + shift, holds, counted)
+
+    def _passes(self, question: Question, test: Test, first: int, end: int) -> bool:
+        value, valid = self.read(getattr(question.claim, "type", question.owner), first, end)
+        if test.rule.valid not in (None, valid):
+            return False
+        names = {"text": self.text(first, end), "value": value, "document": self.document}
+        return test.where is None or bool(test.where.holds(names))
+
+
+def terms(question: Question, holds: Bools, counted: Bools) -> tuple[Evidence, ...]:
+    """The prior and each rule that moved the log-odds."""
+    found = [Evidence("prior", logit(question.claim.prior))]
+    for test, held, counts in zip(question.tests, holds.tolist(), counted.tolist(), strict=False):
+        weight = test.weighed.holding if held else test.weighed.absent
+        if counts and (held or weight):
+            found.append(Evidence(str(test.rule.id), weight, held))
+    return tuple(found)
