@@ -1,16 +1,15 @@
 """Paths and standard input to documents.
 
-Finding inputs is cheap and reading them is not, so the two are apart: workers are sent an `Input` and read it themselves.
+Finding inputs is cheap and reading them is not, so the two are apart: workers are sent an `Input` to read.
 """
 
 import gzip
 import io
 import json
-import logging
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -46,7 +45,13 @@ class Input(NamedTuple):
     def id(self) -> str:
         return self.path if self.line is None else f"{self.path}:{self.line}"
 
-    def read(self) -> Document:
+    def read(self, site: str | None = None) -> Document:
+        """`site` takes the place of what the document's URL or folder says."""
+        document = self._read()
+        site = site or document.meta.get("site") or host(str(document.meta.get("url", ""))) or self.site
+        return Document(document.text, document.id, document.lang, {**document.meta, "site": site}, document.layout)
+
+    def _read(self) -> Document:
         if isinstance(self.content, EvidexError):
             raise self.content
         source = read_text(self.path, MAX_DOCUMENT_BYTES) if self.content is None else self.content
@@ -56,7 +61,7 @@ class Input(NamedTuple):
             raise EvidexError("The file is empty", "Save it again, or remove it", self.path)
         kind = suffix(self.path)
         is_page = kind in _PAGE_SUFFIXES or (kind not in (".txt", ".md") and _LOOKS_LIKE_HTML.match(source))
-        return _document(source, bool(is_page), self.id, None, {}, self.site)
+        return read_html(source, self.id) if is_page else Document(source, self.id)
 
     def _read_json(self, source: str) -> Document:
         try:
@@ -75,25 +80,29 @@ class Input(NamedTuple):
         name = self.id if given_id is None else str(given_id)
         # A JSON escape can spell half of a surrogate pair, which no output could encode.
         text = fields.pop(key).encode("utf-8", "replace").decode()
-        return _document(text, key == "html", name, lang or None, fields, self.site)
+        return (read_html if key == "html" else Document)(text, name, lang or None, fields)
 
 
-def _document(source: str, is_page: bool, id: str, lang: str | None, meta: dict[str, Any], site: str) -> Document:
-    document = read_html(source, id, lang, meta) if is_page else Document(source, id, lang, meta)
-    site = document.meta.get("site") or host(str(document.meta.get("url", ""))) or site
-    return Document(document.text, id, lang, {**document.meta, "site": site}, document.layout)
-
-
-def find_inputs(paths: Iterable[PathLike]) -> Iterator[Input]:
+def find_inputs(paths: Iterable[PathLike], leave_out: Path | None = None) -> Iterator[Input]:
     """Every document under the given files and folders, in a stable order. `-` is standard input."""
     for given in paths:
         path = Path(given)
         if given == _STANDARD_INPUT:
             yield from _standard_input()
         elif path.is_dir():
-            yield from _folder(path)
+            yield from _folder(path, leave_out)
         else:
             yield from _file(path, path.resolve().parent.name)
+
+
+def count_inputs(paths: Sequence[PathLike]) -> int | None:
+    """How many documents there are, or None where counting would mean reading them."""
+    count = 0
+    for source in find_inputs(paths) if _STANDARD_INPUT not in paths else ():
+        if source.line is not None:
+            return None
+        count += 1
+    return count or None
 
 
 def read_all(*paths: PathLike) -> Iterator[Document]:
@@ -110,18 +119,16 @@ def read(path: PathLike) -> Document:
     return first
 
 
-def _folder(root: Path) -> Iterator[Input]:
-    assets = 0
+def _folder(root: Path, leave_out: Path | None) -> Iterator[Input]:
+    """`leave_out` is the run's own output, which may lie among the inputs from an earlier run."""
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         site = next(iter(Path(folder).relative_to(root).parts), root.resolve().name)
         for name in sorted(names):
-            if name.startswith(".") or suffix(name) in _ASSET_SUFFIXES:
-                assets += 1
-            else:
-                yield from _file(Path(folder, name), site)
-    if assets:
-        logging.getLogger("evidex").info("%s: passed over %d images, scripts and other assets.", root, assets)
+            path = Path(folder, name)
+            is_output = leave_out and name == leave_out.name and path.resolve() == leave_out.resolve()
+            if not (is_output or name.startswith(".") or suffix(name) in _ASSET_SUFFIXES):
+                yield from _file(path, site)
 
 
 def _file(path: Path, site: str) -> Iterator[Input]:

@@ -142,7 +142,7 @@ class _Page:
         if tag == "br":
             self._break_line()
             return 0
-        if tag == "img" or tag == "input":  # noqa: SIM109
+        if tag == "img" or tag == "input":
             self.separator = self.separator or _SPACE
             return 0
         if tag in BLOCK_TAGS:
@@ -181,7 +181,7 @@ class _Page:
         self.end[index] = self.length
         if name := element.attr("itemprop"):
             self._mark_property(element, name, index)
-        if tag == "a" or tag == "span":  # noqa: SIM109
+        if tag == "a" or tag == "span":
             self._mark_link(element, index, first_part)
         elif tag in BLOCK_TAGS:
             self.separator = _BLOCK

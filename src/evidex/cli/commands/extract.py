@@ -1,0 +1,45 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evidex.cli.options import Accurate, Lang, MinConfidence, Region, What, Workers, Wrappers
+
+
+def extract(
+    what: What,
+    inputs: Annotated[
+        list[str], typer.Argument(help="HTML, text or JSON Lines files, folders, or - for standard input.")
+    ],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A .csv, .tsv or .jsonl file, or one in a corpus format.")
+    ] = None,
+    lang: Lang = None,
+    region: Region = None,
+    site: Annotated[str | None, typer.Option(help="Take all documents as pages of this one site.")] = None,
+    workers: Workers = None,
+    min_confidence: MinConfidence = None,
+    evidence: Annotated[bool, typer.Option("--evidence", help="Add each value's evidence to JSON Lines.")] = False,
+    wrappers: Wrappers = True,
+    accurate: Accurate = False,
+) -> None:
+    """Find mentions and records in documents."""
+    from evidex.readers.inputs import count_inputs
+    from evidex.readers.language import language_model
+
+    if lang is None:
+        language_model()
+
+    from evidex.batch import Job, extract_to
+    from evidex.cli.terminal import progress_bar, show_table
+    from evidex.extractor import Options
+
+    job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site)
+    target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
+    with progress_bar(lambda: count_inputs(inputs)) as advance:
+        summary = extract_to(job, inputs, target, workers, advance)
+    if summary.table:
+        show_table(summary.table)
+    if summary.statuses["failed"]:
+        raise typer.Exit(1)

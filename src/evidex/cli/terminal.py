@@ -1,0 +1,120 @@
+"""Tables and progress on a terminal."""
+
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Column
+from rich.table import Table as RichTable
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from evidex.core.result import Evidence
+    from evidex.formats.table import Table
+    from evidex.resolve.explanation import Explanation
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_SOURCES_SHOWN = 2
+
+
+def plain(text: str) -> Text:
+    """A document's text, which must not be taken for markup or steer the terminal."""
+    return Text(_CONTROL_CHARACTERS.sub(" ", text))
+
+
+def show_table(table: "Table") -> None:
+    """Columns that say nothing are left out. Where the rest do not fit the width, each row becomes a card."""
+    console = Console()
+    rows = [[_cell(column, cell) for column, cell in zip(table.columns, row, strict=True)] for row in table.rows]
+    if not rows:
+        console.print("Nothing found.")
+        return
+    cells = dict(zip(table.columns, zip(*rows, strict=True), strict=True))
+    cells = {name: own for name, own in cells.items() if any(own) and (name != "type" or len(set(own)) > 1)}
+    widths = [max(len(line) for cell in (name, *own) for line in cell.split("\n")) for name, own in cells.items()]
+    if sum(min(width, 60) + 2 for width in widths) <= console.width:
+        grid = RichTable(
+            *(Column(plain(name)) for name in cells),
+            box=box.SIMPLE_HEAD,
+            show_edge=False,
+            pad_edge=False,
+            padding=(0, 1, 0, 0),
+        )
+        for row in zip(*cells.values(), strict=True):
+            grid.add_row(*map(plain, row))
+    else:
+        grid = RichTable(box=box.HORIZONTALS, show_header=False, pad_edge=False)
+        grid.add_column(style="dim")
+        grid.add_column(overflow="fold")
+        for row in zip(*cells.values(), strict=True):
+            for name, cell in zip(cells, row, strict=True):
+                if cell:
+                    grid.add_row(plain(name), plain(cell))
+            grid.add_section()
+    console.print(grid)
+
+
+def _cell(column: str, cell: Any) -> str:
+    if isinstance(cell, list):
+        hidden = len(cell) - _SOURCES_SHOWN if column == "sources" else 0
+        return "\n".join([*cell[:_SOURCES_SHOWN], f"and {hidden} more"] if hidden > 1 else cell)
+    return "" if cell is None else f"{cell:.2f}" if isinstance(cell, float) else str(cell)
+
+
+def show_explanation(explanation: "Explanation", with_records: bool) -> None:
+    console, (result, reasons) = Console(highlight=False), explanation
+    console.print(plain(f"{result.id} ({result.lang}, {result.status})"), style="bold")
+    for mention, taken, verdict in reasons:
+        value = f" = {mention.value}" if mention.value not in (None, mention.text) else ""
+        heading = f"{mention.type} {mention.text!r}{value} at {mention.start}, confidence {mention.confidence:.2f}"
+        console.print(plain(f"\n{heading.strip()}"), style="green" if taken else "red")
+        console.print(plain(f"  {verdict}." + (f" In {mention.element}." if mention.element else "")))
+        _show_evidence(console, mention.evidence)
+    for record in result.records if with_records else ():
+        heading = f"{record.type} {record.id}{f' ({record.subtype})' if record.subtype else ''}"
+        slots = "; ".join(f"{slot} {mention.text!r}" for slot, mentions in record.slots.items() for mention in mentions)
+        console.print(plain(f"\n{heading}, confidence {record.confidence:.2f}"), style="green")
+        console.print(plain(f"  {slots}"))
+        _show_evidence(console, record.evidence)
+
+
+def _show_evidence(console: Console, evidence: Iterable["Evidence"]) -> None:
+    for rule, weight, holds in evidence:
+        console.print(plain(f"  {weight:+6.2f}  {rule}{'' if holds else ' (absent)'}"))
+
+
+@contextmanager
+def progress_bar(count: Callable[[], int | None]) -> Iterator[Callable[[], None]]:
+    """Yields a function to call after each document. The bar appears, and `count` is asked, only on a long run."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    bar = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+    )
+    task, next_refresh = bar.add_task("Extracting", total=None), time.monotonic() + 2
+
+    def advance() -> None:
+        nonlocal next_refresh
+        bar.advance(task)
+        if console.is_terminal and time.monotonic() > next_refresh:
+            if not bar.live.is_started:
+                bar.update(task, total=count())
+                bar.start()
+            bar.refresh()
+            next_refresh = time.monotonic() + 0.1
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()

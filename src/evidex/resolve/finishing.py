@@ -1,0 +1,91 @@
+"""The last steps for a document: joining records of one thing, and the ontology's post-processing rules."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from evidex.core.result import Mention, Record
+from evidex.core.yaml import Located
+from evidex.evidence.survey import Survey
+from evidex.ontology.expressions import Expression
+from evidex.ontology.schema import Ontology, Postprocessing, RecordType
+from evidex.resolve.coreference import words_of
+from evidex.resolve.judging import condition_names
+from evidex.resolve.mentions import Found
+
+
+def join_records(ontology: Ontology, records: Sequence[Record]) -> list[Record]:
+    """Add what is said of "Dr Smith" to the record of "John Smith", where the slots have room."""
+    keys = {
+        at: record[key][0] for at, record in enumerate(records) if (key := _kind(ontology, record).key) and record[key]
+    }
+    fullest: dict[tuple[str, str], int] = {}
+    for at, mention in sorted(keys.items(), key=lambda pair: -len(words_of(pair[1]))):
+        if mention.entity:
+            fullest.setdefault((records[at].type, mention.entity), at)
+    joined: list[Record | None] = list(records)
+    for at, mention in keys.items():
+        target = fullest.get((records[at].type, mention.entity or ""), at)
+        is_short = len(words_of(mention)) < len(words_of(keys[target]))
+        if is_short and (both := _joined(_kind(ontology, records[at]), joined[target], records[at])):
+            joined[target], joined[at] = both, None
+    return [record for record in joined if record]
+
+
+def _kind(ontology: Ontology, record: Record) -> RecordType:
+    return ontology.records[Located(record.type)]
+
+
+def _joined(kind: RecordType, full: Record | None, short: Record) -> Record | None:
+    assert full, "a fullest name is never joined to another"
+    slots = {}
+    for name, slot in kind.slots.items():
+        values = [mention.value for mention in full[name]]
+        added = [] if name == kind.key else [mention for mention in short[name] if mention.value not in values]
+        if slot.max and len(values) + len(added) > slot.max:
+            return None
+        if values or added:
+            slots[str(name)] = [*full[name], *added]
+    return dataclasses.replace(full, slots=slots, subtype=full.subtype or short.subtype)
+
+
+class Postprocessor:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self._steps = [(step, Expression(step.if_) if step.if_ else None) for step in ontology.postprocess]
+
+    def mentions(self, survey: Survey, found: list[Found]) -> list[Found]:
+        """Runs before records are filled, so that they never hold a mention that was dropped."""
+        for step, condition in self._steps:
+            found = [
+                item._replace(mention=item.mention._replace(**_changes(step))) if applies else item
+                for item in found
+                for applies in [item.mention.type == step.for_ and _holds(condition, survey, item.mention)]
+                if not (applies and step.drop)
+            ]
+        return found
+
+    def records(self, survey: Survey, records: list[Record]) -> list[Record]:
+        for step, condition in self._steps:
+            records = [
+                dataclasses.replace(record, **_changes(step)) if applies else record
+                for record in records
+                for applies in [record.type == step.for_ and _holds(condition, survey, record)]
+                if not (applies and step.drop)
+            ]
+        return records
+
+
+def _changes(step: Postprocessing) -> dict[str, Any]:
+    changes = {"subtype": step.subtype and str(step.subtype), "confidence": step.confidence}
+    return {key: value for key, value in changes.items() if value is not None}
+
+
+def _holds(condition: Expression | None, survey: Survey, subject: Mention | Record) -> bool:
+    if condition is None:
+        return True
+    if isinstance(subject, Record):
+        names = condition_names(survey, _kind(survey.plan.ontology, subject), subject.slots, condition.names)
+    else:
+        names = {"text": subject.text, "value": subject.value, "document": survey.document}
+    return bool(condition.holds(names | {"confidence": subject.confidence, "subtype": subject.subtype}))

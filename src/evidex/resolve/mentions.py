@@ -1,0 +1,132 @@
+"""Choosing mentions: the set with no overlaps that has the most log-odds, counted per token.
+
+Counting per token means that a long mention is not beaten merely by being cut into pieces.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Doubles, Longs
+from evidex.core.document import Layout
+from evidex.core.kernel import kernel
+from evidex.core.result import Mention
+from evidex.evidence.survey import Candidates, Survey
+from evidex.ontology.weights import logit, sigmoid
+
+_PLAUSIBLE = 0.3
+"""Provisional mentions may be this unsure, since parts of an address are sure only once they see each other."""
+_PROVISIONAL_ROUNDS = 2
+
+
+class Found(NamedTuple):
+    """A chosen mention, with its place in tokens."""
+
+    mention: Mention
+    first: int
+    end: int
+
+
+def weigh_mentions(survey: Survey) -> Candidates:
+    """All candidates, weighed after provisional choices have had their say."""
+    candidates = survey.mentions()
+    for _ in range(_PROVISIONAL_ROUNDS if survey.plan.changing[survey.plan.type_targets].any() else 0):
+        survey.assume(choose(survey, candidates, _PLAUSIBLE))
+        candidates = survey.mentions()
+    return candidates
+
+
+def choose(survey: Survey, candidates: Candidates, min_confidence: float) -> Candidates:
+    """The chosen candidates, in the order of the text."""
+    threshold = max(logit(min_confidence), -30)
+    rows = np.flatnonzero(candidates.log_odds > threshold)
+    # Each layer gets a stretch of its own, so one pass serves them all.
+    shift = survey.plan.layers[candidates.question[rows]] * (len(survey.analysis.tokens.start) + 1)
+    first, end = candidates.first[rows] + shift, candidates.end[rows] + shift
+    order = np.argsort(end, kind="stable")
+    gain = (candidates.log_odds[rows] - threshold) * (end - first)
+    rows = rows[order[_best_set(np.searchsorted(end[order], first[order], "right"), gain[order])]]
+    return candidates.take(rows[np.argsort(candidates.first[rows], kind="stable")])
+
+
+@kernel
+def _best_set(compatible: Longs, gain: Doubles) -> Bools:
+    """Weighted interval scheduling. Spans are sorted by end; `compatible[i]` of them end before span i starts."""
+    best = np.zeros(len(gain) + 1)
+    for span in range(len(gain)):
+        best[span + 1] = max(best[span], best[compatible[span]] + gain[span])
+    chosen, span = np.zeros(len(gain), np.bool_), len(gain)
+    while span:
+        chosen[span - 1] = best[span] > best[span - 1]
+        span = compatible[span - 1] if chosen[span - 1] else span - 1
+    return chosen
+
+
+def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_evidence: bool) -> list[Found]:
+    plan, document = survey.plan, survey.analysis.document
+    types = list(plan.ontology.types.items())
+    spans = [(types[question][0], first, end) for question, first, end in _spans(chosen)]
+    regional = {name for _, own in types for name in own.region_from}
+    survey.place_in([survey.read(*span).value for span in spans if span[0] in regional])
+    subtypes = _subtypes(survey, claims)
+    markup_start = document.layout.markup_start if document.layout else len(document.text)
+    found: list[Found] = []
+    for row, ((name, first, end), log_odds) in enumerate(zip(spans, chosen.log_odds.tolist(), strict=True)):
+        start, stop = survey.offsets(first, end)
+        mention = Mention(
+            str(name),
+            start,
+            stop,
+            document.text[start:stop],
+            survey.read(name, first, end).value,
+            sigmoid(log_odds),
+            subtypes.get((name, first)),
+            in_markup=start >= markup_start,
+        )
+        if with_evidence:
+            element = _path(document.layout, int(survey.analysis.element[first])) if document.layout else None
+            mention = mention._replace(evidence=survey.evidence(chosen, row), element=element)
+        found.append(Found(mention, first, end))
+    return _join_passages(survey, found) if plan.passages else found
+
+
+def _spans(candidates: Candidates) -> Iterator[tuple[int, int, int]]:
+    return zip(candidates.question.tolist(), candidates.first.tolist(), candidates.end.tolist(), strict=True)
+
+
+def _subtypes(survey: Survey, claims: Candidates) -> dict[tuple[str, int], str]:
+    likely = np.flatnonzero(claims.log_odds > 0)
+    ranked = claims.take(likely[np.argsort(claims.log_odds[likely], kind="stable")])
+    asked = ((survey.plan.questions[question], first) for question, first, _ in _spans(ranked))
+    return {(question.owner, first): str(question.name) for question, first in asked if question.role == "subtype"}
+
+
+def _join_passages(survey: Survey, found: list[Found]) -> list[Found]:
+    passage_types = {survey.plan.questions[index].name for index, _ in survey.plan.passages}
+    runs: list[list[Found]] = []
+    open_runs: dict[tuple[str, int], list[Found]] = {}
+    for item in found:
+        run = open_runs.pop((item.mention.type, item.first), [])
+        if not run:
+            runs.append(run)
+        run.append(item)
+        if item.mention.type in passage_types:
+            open_runs[item.mention.type, item.end] = run
+    return [_joined(survey, run) if len(run) > 1 else run[0] for run in runs]
+
+
+def _joined(survey: Survey, run: list[Found]) -> Found:
+    """A passage is as sure as its surest part, and shows that part's evidence."""
+    first, end = run[0].first, run[-1].end
+    surest = max((item.mention for item in run), key=lambda mention: mention.confidence)
+    (start, stop), value = survey.offsets(first, end), survey.read(surest.type, first, end).value
+    return Found(surest._replace(start=start, end=stop, text=survey.text(first, end), value=value), first, end)
+
+
+def _path(layout: Layout, element: int) -> str:
+    steps: list[str] = []
+    while element and len(steps) < 12:
+        steps.append(".".join([layout.tags[element], *layout.classes[element].split()[:1]]))
+        element = int(layout.parent[element])
+    return " > ".join(reversed(steps))
