@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from evidex.core.errors import EvidexError
+
 Texts = Annotated[
     list[Path],
     typer.Argument(
@@ -20,6 +22,14 @@ Paired = Annotated[
 ]
 
 
+def refuse_to_replace(outputs: list[Path | None], inputs: list[Path | None]) -> None:
+    taken = {path.resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise EvidexError("This output would replace another of the command's files", "Give it another name", path)
+        taken.add(path.resolve())
+
+
 def align(
     texts: Texts,
     output: Annotated[
@@ -33,6 +43,9 @@ def align(
     accurate: Annotated[bool, typer.Option("--accurate", help="Add a neural encoder's evidence. Slow.")] = False,
 ) -> None:
     """Link the words of a text to those of its translation."""
+    pairs = output and output.with_name(f"{output.name}.tsv")
+    refuse_to_replace([output], [*texts, lexicon, gold])
+
     from evidex.core.files import suffix
     from evidex.learn import align as library
 
@@ -49,8 +62,9 @@ def align(
         log.info(
             "Wrote %s links for %s pairs to %s.", f"{len(alignment.words.rows):,}", f"{alignment.words.pairs:,}", output
         )
-        if has_new_pairs and suffix(output) != ".tsv":
-            alignment.save(pairs := output.with_name(f"{output.name}.tsv"))
+        if has_new_pairs and pairs and suffix(output) != ".tsv":
+            refuse_to_replace([pairs], [*texts, lexicon, gold])
+            alignment.save(pairs)
             log.info("The sentence pairs that they refer to are in %s.", pairs)
     if gold:
         log.info("Precision %.1f, recall %.1f, error rate %.1f", *(100 * part for part in alignment.score(gold)))

@@ -10,6 +10,7 @@ import numpy as np
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, suffix
+from evidex.core.result import Result
 from evidex.formats import read_documents
 from evidex.formats.bundles import visible_files
 from evidex.formats.detect import CONLL_SUFFIXES
@@ -39,17 +40,29 @@ def read_parallel(
     source_lang: str | None = None,
     target_lang: str | None = None,
     paired: bool | None = None,
+    corpus: tuple[Path, Sequence[Result]] | None = None,
 ) -> list[Translation]:
     """`paths` holds a source and then its target, or one file with both, any number of times.
 
     Two files are `paired` line by line if they have as many lines and the lines' lengths agree, unless this is given.
+    A labelled `corpus` that has been read from a path is the source of a first file that has none.
     """
-    found, langs = [], [lang and language_code(lang) for lang in (source_lang, target_lang)]
-    for source, target in _couples(list(map(Path, paths))):
+    files, found = list(map(Path, paths)), []
+    langs = [lang and language_code(lang) for lang in (source_lang, target_lang)]
+    lacks_source = sum(not holds_both(file) for file in files) % 2
+    if corpus and lacks_source and corpus[0] not in files and not _has_pairs(files[0]):
+        files.insert(0, corpus[0])
+
+    def side(path: Path) -> Text:
+        if corpus and path == corpus[0]:
+            return text_of([result.document for result in corpus[1]], str(path))
+        return read_text_side(path)
+
+    for source, target in _couples(files, corpus[0] if corpus else None):
         if target is None:
             found.append(Translation(*read_columns(source, *langs), True, str(source)))
         else:
-            found.append(translation(read_text_side(source), read_text_side(target), paired, langs))
+            found.append(translation(side(source), side(target), paired, langs))
         if not any(map(str.strip, found[-1].source)) or not any(map(str.strip, found[-1].target)):
             empty = target if target and any(map(str.strip, found[-1].source)) else source
             raise EvidexError("There is no text to align", "Check that this is the right file", empty)
@@ -61,10 +74,18 @@ def holds_both(path: PathLike) -> bool:
     return suffix(path) in _BOTH_LANGUAGES
 
 
-def _couples(paths: list[Path]) -> Iterator[tuple[Path, Path | None]]:
+def _has_pairs(path: Path) -> bool:
+    if holds_both(path) or path.is_dir():
+        return not path.is_dir() or any(map(holds_both, visible_files(path)))
+    return suffix(path) not in (*CONLL_SUFFIXES, *_DOCUMENTS) and all("|||" in line for line in read_lines(path)[:3])
+
+
+def _couples(paths: list[Path], corpus: Path | None) -> Iterator[tuple[Path, Path | None]]:
     while paths:
         source = paths.pop(0)
-        if source.is_dir() and paths and paths[0].is_dir():
+        if source == corpus and paths:
+            yield source, paths.pop(0)
+        elif source.is_dir() and paths and paths[0].is_dir():
             yield from _matched_files(source, paths.pop(0))
         elif source.is_dir():
             if not (files := [file for file in visible_files(source) if holds_both(file)]):

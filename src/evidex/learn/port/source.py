@@ -1,0 +1,112 @@
+"""What labels the source text: anything that extracts, or a corpus that holds its sentences."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.files import PathLike, suffix
+from evidex.core.result import Result
+from evidex.extractor import Extractor, Options, load
+from evidex.formats import read_corpus
+from evidex.learn.align.bitext import Side
+from evidex.learn.labelmap import LabelMap
+from evidex.learn.port.labels import Labels, located, stretch, tagged
+from evidex.ontology.loading import MAIN_FILE
+from evidex.tagger import Tagger, is_model
+
+What: TypeAlias = PathLike | Tagger | Extractor | Sequence[Result]
+Extract: TypeAlias = Callable[[Document], Result]
+
+_DOUBT = 0.15
+"""A mention with this confidence is not projected, but its translation is no longer known to be outside one."""
+_SENTENCES = 100
+"""How many the source's tagger sees as one document."""
+
+
+def is_corpus(what: PathLike) -> bool:
+    path = Path(what)
+    if path.is_dir():
+        return not (path / MAIN_FILE).exists() and not _is_pack(what)
+    return path.exists() and suffix(path) not in (".yaml", ".yml") and not is_model(path) and not _is_pack(what)
+
+
+def _is_pack(what: PathLike) -> bool:
+    from evidex.ontology import pack_names
+
+    return what in pack_names()
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    name: str
+    lang: str
+    renaming: LabelMap
+    types: Collection[str] | None
+    corpus: Sequence[Result] = ()
+    extract: Extract | None = None
+    """As a user would run it."""
+    extract_doubts: Extract | None = None
+
+    @classmethod
+    def of(cls, what: What, lang: str, renaming: LabelMap, types: Collection[str] | None, accurate: bool) -> "Source":
+        if isinstance(what, str | os.PathLike):
+            if is_corpus(what):
+                return cls(Path(what).name, lang, renaming, types, read_corpus(what))
+            plain, doubting = (load(what, Options(lang=lang, min_confidence=floor)) for floor in (None, _DOUBT))
+            name = Path(what).name if Path(what).exists() else str(what)
+            return cls(name, lang, renaming, types, (), plain.extract, doubting.extract)
+        if isinstance(what, Tagger):
+            return cls(
+                "a tagger",
+                lang,
+                renaming,
+                types,
+                (),
+                what.extract,
+                lambda one: what.extract(one, min_confidence=_DOUBT),
+            )
+        if isinstance(what, Sequence):
+            return cls("a corpus", lang, renaming, types, what)
+        return cls("an extractor", lang, renaming, types, (), what.extract, what.extract)
+
+    def label(self, side: Side, parts: Sequence[range]) -> Labels:
+        if self.extract_doubts:
+            found = self.tag(side, parts, self.extract_doubts)
+            if not found.known.any():
+                raise EvidexError(f"{self.name} does not read '{self.lang}'", "Put the source first, or give --from")
+        else:
+            found = located(side, self.corpus)
+            if not found.known.any() and not len(found.start):
+                remedy = "Give the text that it labels as the source, before the translation"
+                raise EvidexError("None of the source's sentences is in the labelled corpus", remedy, self.name)
+        if not len(found.start):
+            raise EvidexError(
+                f"{self.name} has no mention in the source text", "Put the source first, or give more text"
+            )
+        present = set(self.renamed(found, None).type)
+        for name in sorted(set(self.types or ()) - present):
+            raise EvidexError(f"The source has no mention of the type '{name}'", suggest(name, present))
+        return self.renamed(found, self.types)
+
+    def tag(self, side: Side, parts: Sequence[range], extract: Extract) -> Labels:
+        runs = (part[at : at + _SENTENCES] for part in parts for at in range(0, len(part), _SENTENCES))
+        stretches = [stretch(side, run, lang=self.lang) for run in runs]
+        return tagged(side, [one for one in stretches if one.first < one.stop], extract)
+
+    def renamed(self, labels: Labels, types: Collection[str] | None) -> Labels:
+        """With the types mapped, and only the wanted ones."""
+        new = {name: new_name(name, self.renaming) for name in {*labels.type, *(labels.sought or ())}}
+        kinds = [new[name] or "" for name in labels.type]
+        rows = np.flatnonzero([bool(name) and (types is None or name in types) for name in kinds])
+        sought = labels.sought and frozenset(filter(None, map(new.get, labels.sought)))
+        return labels._replace(type=kinds, sought=sought).taken(rows)
+
+
+def new_name(name: str, renaming: LabelMap) -> str | None:
+    return renaming.get(name, {old.casefold(): new for old, new in renaming.items()}.get(name.casefold(), name))
