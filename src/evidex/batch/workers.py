@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from evidex.core.document import Document
@@ -27,7 +28,7 @@ _MAX_CHUNK = 256
 class Job(NamedTuple):
     """What workers are told. Each loads its own extractor from it."""
 
-    what: PathLike
+    what: str | Path
     options: Options = Options()
     site: str | None = None
     """The site of every document, in place of what URLs and folders say."""
