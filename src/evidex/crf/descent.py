@@ -12,8 +12,10 @@ import numpy as np
 
 from evidex.core.arrays import Bytes, Floats, Ints, Longs
 from evidex.core.kernel import math_kernel
-from evidex.crf.lanes import LANES, load, splat, store, total
+from evidex.crf.lanes import LANES, load, prefetch, splat, store, total
 from evidex.crf.lattice import (
+    BEGIN,
+    END,
     FIRST,
     INSIDE,
     LAST,
@@ -71,12 +73,50 @@ def set_transitions(transitions: Floats, follows: Floats, precedes: Floats) -> N
 
 
 @math_kernel
+def only_labels(masks: Floats) -> Ints:
+    """For each mask that allows just one label, 4 * lane + place; -1 for the others."""
+    labels = np.empty(len(masks), np.int32)
+    for mask in range(len(masks)):
+        allowed = 0
+        for place in range(4):
+            for lane in range(masks.shape[2]):
+                if masks[mask, place, lane]:
+                    allowed += 1
+                    labels[mask] = 4 * lane + place if allowed == 1 else -1
+    return labels
+
+
+@math_kernel
+def _subtract_path(
+    lattice: Lattice, follows: Floats, pattern: Ints, only_label: Ints, by_score: Floats, by_transition: Floats
+) -> float:
+    """Where gold allows one path, its expectations are counts. Returns the logarithm of the path's weight."""
+    potentials, before, logarithm, product = lattice.potentials, 0, 0.0, 1.0
+    for token in range(len(pattern)):
+        lane, place = only_label[pattern[token]] >> 2, only_label[pattern[token]] & 3
+        product *= potentials[token, place, lane]
+        by_score[token, WITHIN, lane] -= 1
+        if place == BEGIN or place == SINGLE:  # noqa: SIM109 - faster in a kernel
+            product *= follows[before, lane]
+            by_transition[before, lane] -= 1 / follows[before, lane]
+        for edge, own_place in ((FIRST, BEGIN), (LAST, END)):
+            if lane and (place == own_place or place == SINGLE):  # noqa: SIM109
+                by_score[token, edge, lane] -= 1
+                by_score[token, edge, 0] -= 1
+        if not 1e-200 < product < 1e200:
+            logarithm, product = logarithm + np.log(product), 1.0
+        before = lane
+    return float(logarithm + np.log(product))
+
+
+@math_kernel
 def chain_gradient(
     lattice: Lattice,
     scores: Floats,
     follows: Floats,
     precedes: Floats,
     gold: Allowed,
+    only_label: Ints,
     by_score: Floats,
     by_transition: Floats,
 ) -> float:
@@ -84,13 +124,18 @@ def chain_gradient(
     size = len(scores)
     by_transition[:] = 0
     set_potentials(lattice, scores, gold.masks[0])
-    loss = 0.0
-    for sign in (1.0, -1.0):
-        if sign < 0:
+    loss = forward(lattice, size, follows)
+    backward(lattice, size, precedes)
+    add_expectations(lattice, size, 1.0, by_score, by_transition)
+    for token in range(size):
+        if only_label[gold.pattern[token]] < 0:
             restrict(lattice, gold.pattern, gold.masks)
-        loss += sign * forward(lattice, size, follows)
-        backward(lattice, size, precedes)
-        add_expectations(lattice, size, sign, by_score, by_transition)
+            loss -= forward(lattice, size, follows)
+            backward(lattice, size, precedes)
+            add_expectations(lattice, size, -1.0, by_score, by_transition)
+            break
+    else:
+        loss -= _subtract_path(lattice, follows, gold.pattern, only_label, by_score, by_transition)
     for at in range(0, follows.size, LANES):
         store(by_transition, at, load(by_transition, at) * load(follows, at))
     return loss
@@ -197,6 +242,7 @@ def run_epoch(
     kept = np.empty(longest * (features.context.shape[1] + most_spelling) + 1, np.int32)
     bounds, square = np.zeros(longest + 1, np.int64), np.zeros((3, lanes, width), np.float32)
     follows, precedes, by_transition = square[0], square[1], square[2]
+    only_label = only_labels(gold.masks)
     for turn, sequence in enumerate(order):
         start, end, weight = sequences.start[sequence], sequences.end[sequence], sequences.weight[sequence]
         size = end - start
@@ -205,6 +251,9 @@ def run_epoch(
             store(scores, at, splat(0))
             store(gradient, at, splat(0))
         _sample(features, start, size, descent.dropout, seeds[turn], kept, bounds)
+        for index in range(bounds[size]):
+            prefetch(model.weights, kept[index] * 3 * width)
+            prefetch(model.weights, kept[index] * 3 * width + 3 * width - 1)
         for token in range(size):
             add_rows(scores, token, model.weights, kept, bounds[token], bounds[token + 1])
         add_dense(scores, vectors, model.dense)
@@ -214,7 +263,7 @@ def run_epoch(
             if turn % 8 == 0:
                 set_transitions(model.transitions, follows, precedes)
             known = Allowed(gold.pattern[start:end], gold.masks)
-            loss = chain_gradient(lattice, scores, follows, precedes, known, gradient, by_transition)
+            loss = chain_gradient(lattice, scores, follows, precedes, known, only_label, gradient, by_transition)
         losses[sequence] = loss
         if np.isfinite(loss):
             _step_transitions(model.transitions, descent, by_transition, weight)

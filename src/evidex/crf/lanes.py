@@ -5,18 +5,22 @@ and remainder than on such a row, so these intrinsics emit the vector operations
 They exist only inside kernels. `load` and `store` take a flat index into a C-contiguous array, and check no bounds.
 """
 
+import math
 import operator
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
+from numpy.typing import NDArray
 
 LANES = 8
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+Number = TypeVar("Number", bound=np.number)
+_CACHE_LINE = 64
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _INTS = ir.VectorType(ir.IntType(32), LANES)
 _FLAGS = ("contract", "reassoc", "nsz")
@@ -47,6 +51,14 @@ def padded(size: int) -> int:
     return -(-size // LANES) * LANES
 
 
+def aligned_zeros(shape: tuple[int, ...], dtype: type[Number]) -> NDArray[Number]:
+    """Zeros that start on a cache line, so that no vector lies across two."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    room = np.zeros(size + _CACHE_LINE, np.uint8)
+    first = -room.ctypes.data % _CACHE_LINE
+    return room[first : first + size].view(dtype).reshape(shape)
+
+
 def _pointer(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
     first = builder.gep(context.make_array(array_type)(context, builder, array).data, [index])
     return builder.bitcast(first, ir.VectorType(context.get_data_type(array_type.dtype), LANES).as_pointer())
@@ -54,6 +66,11 @@ def _pointer(context: Any, builder: Any, array_type: Any, array: Any, index: Any
 
 def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.Constant(_INTS, order))
+
+
+def _spread(builder: Any, value: Any) -> Any:
+    first = builder.insert_element(ir.Constant(ir.VectorType(value.type, LANES), None), value, cgutils.int32_t(0))
+    return _shuffle(builder, first, [0] * LANES)
 
 
 def _larger(builder: Any, left: Any, right: Any) -> Any:
@@ -86,12 +103,21 @@ def _store(typing: Any, array: Any, index: Any, value: Any) -> Any:
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def _splat(typing: Any, value: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        first = builder.insert_element(ir.Constant(_FLOATS, None), arguments[0], cgutils.int32_t(0))
-        return _shuffle(builder, first, [0] * LANES)
+def _prefetch(typing: Any, array: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
+        address = builder.bitcast(_pointer(context, builder, array, *arguments), cgutils.voidptr_t)
+        to_read, keep, is_data = map(cgutils.int32_t, (0, 3, 1))
+        builder.call(
+            cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"), [address, to_read, keep, is_data]
+        )
 
-    return _LANES(types.float32), emit
+    return types.none(array, types.intp), emit
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _splat(typing: Any, value: Any) -> Any:
+    return _LANES(types.float32), lambda context, builder, signature, arguments: _spread(builder, arguments[0])
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -110,6 +136,17 @@ def _power_of_two(typing: Any, exponent: Any) -> Any:
         return builder.fmul(series, whole)
 
     return _LANES(exponent), emit
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _least_difference(typing: Any, array: Any, index: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        vector = builder.load(_pointer(context, builder, array, *arguments[:2]), align=1)
+        kind = ir.FunctionType(arguments[2].type, [vector.type])
+        least = cgutils.get_or_insert_function(builder.module, kind, f"llvm.vector.reduce.umin.v{LANES}i64")
+        return builder.call(least, [builder.xor(vector, _spread(builder, arguments[2]))])
+
+    return types.uint64(array, types.intp, types.uint64), emit
 
 
 def _lane_by_lane(combine: Callable[..., Any]) -> Callable[[Lanes, Lanes], Lanes]:
@@ -140,9 +177,13 @@ for _operation, _instruction in ((operator.add, "fadd"), (operator.sub, "fsub"),
 load: Callable[[Any, int], Lanes] = _load
 """Eight entries of an array of float32 or of integers."""
 store: Callable[[Any, int, Lanes], None] = _store
+prefetch: Callable[[Any, int | np.uint64], None] = _prefetch
+"""Start to bring an entry into the cache."""
 splat: Callable[[Any], Lanes] = _splat
 """One number in every lane."""
 power_of_two: Callable[[Lanes], Lanes] = _power_of_two
 """For exponents from -126 to 127, with a relative error under 4e-6."""
+least_difference: Callable[[Any, np.uint64, np.uint64], np.uint64] = _least_difference
+"""The least XOR of a value with eight entries of an array of uint64."""
 larger, smaller = _lane_by_lane(_larger), _lane_by_lane(_smaller)
 total, peak = _across_lanes(_arithmetic("fadd")), _across_lanes(_larger)

@@ -25,7 +25,7 @@ class Features(NamedTuple):
 
 @math_kernel
 def add_rows(
-    target: Floats, at: int, weights: NDArray[np.float32 | np.int16], rows: Ints, start: int, stop: int
+    target: Floats, at: int, weights: NDArray[np.float32 | np.int8], rows: Ints, start: int, stop: int
 ) -> None:
     """Add the weights of `rows[start:stop]` to `target[at]`."""
     width = weights.shape[2]
@@ -54,7 +54,7 @@ def add_dense(scores: Floats, vectors: Floats, dense: Floats) -> None:
 
 
 @math_kernel
-def token_scores(features: Features, weights: NDArray[np.int16], unit: float, dense: Floats) -> Floats:
+def token_scores(features: Features, weights: NDArray[np.int8], unit: float, dense: Floats) -> Floats:
     """Scores from weights that count in steps of `unit`. Each word's spelling is summed once."""
     size, per_token = features.context.shape
     width, context = weights.shape[2], features.context.reshape(size * per_token)

@@ -19,7 +19,7 @@ from evidex.tagger.known import distinct_spans, layers, token_spans, tokens_with
 from evidex.tagger.model import Vectors
 from evidex.text.analysis import Analysis, analyse
 
-_SEQUENCE = 32
+_SEQUENCE = 16
 """About how many tokens make one step of training."""
 _RARE_LAYER = 0.005
 """A depth of nesting that holds a smaller share of the mentions is not worth a chain of its own."""

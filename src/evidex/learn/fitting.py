@@ -4,6 +4,7 @@ import numpy as np
 
 from evidex.core.arrays import Bools
 from evidex.crf.descent import Descent, Parameters, run_epoch
+from evidex.crf.lanes import aligned_zeros
 from evidex.learn.design import Design
 from evidex.learn.examples import Task
 from evidex.tagger import table
@@ -13,16 +14,16 @@ _RATE = 0.2
 _FINAL_RATE = 0.1
 """The share of the rate that is left at the end."""
 _DROPOUT = 0.25
-_RARITY = 1.5
+_RARITY = 2.5
 """A feature seen in n stretches of the corpus is also hidden at the rate _RARITY / (_RARITY + n)."""
 _SHRINK = 0.75
 """Scales the weights for use without dropout."""
 _INERTIA = 4.0
 """What an inherited weight's accumulator starts from, so that a few corrections do not undo it."""
-_EASY_LOSS = 0.05
+_EASY_LOSS = 0.3
 _EASY_VISITS = 0.2
 """A sequence with a loss under _EASY_LOSS is visited less often, but at least this often."""
-_LEAST_NORM = 0.03
+_LEAST_NORM = 0.06
 
 
 class Fit:
@@ -31,7 +32,7 @@ class Fit:
         width, rows, vectors = task.gold.masks.shape[2], len(design.keys), design.features.vectors
         dimensions = vectors.shape[1]
         self._model = Parameters(
-            np.zeros((rows, 3, width), np.float32),
+            aligned_zeros((rows, 3, width), np.float32),
             np.zeros((types + 1, width), np.float32),
             np.zeros((dimensions, 3, width), np.float32),
         )
@@ -67,18 +68,16 @@ class Fit:
         run_epoch(self._model, descent, self._design.features, gold, sequences, order, seeds, classify, self._losses)
 
     def head(self, most_bytes: float) -> Head:
-        """The weights as they stand. Where they do not fit, those go whose loss would change the scores least."""
+        """The weights as they stand, in a byte each. Where they do not all fit, the smallest rows go."""
         weights, transitions, dense = self._model
         squares = np.einsum("ijk,ijk->i", weights, weights)
         kept = np.flatnonzero(squares > _LEAST_NORM**2)
-        room = int(max(most_bytes - dense.nbytes - transitions.nbytes, 0) / (weights[0].size * 2 + table.BYTES_PER_KEY))
+        room = int(max(most_bytes - dense.nbytes - transitions.nbytes, 0) / (weights[0].size + table.BYTES_PER_KEY))
         if len(kept) > room:
-            worth = squares[kept] * np.sqrt(self._descent.weight_squares[kept] * (self._design.spread[kept] + 1))
-            kept = np.sort(kept[np.argpartition(-worth, room)[:room]])
+            kept = np.sort(kept[np.argpartition(-squares[kept], room)[:room]])
         kept = np.append(0, kept)
-        unit, chosen = max(float(squares.max()) ** 0.5, 1.0) / 32000, weights.take(kept, axis=0)
+        chosen = weights.take(kept, axis=0)
+        unit = max(float(chosen.max()), -float(chosen.min()), 1.0) / 127
         chosen *= np.float32(1 / unit)
         rows = table.build(self._design.keys[kept], np.arange(len(kept), dtype=np.int32))
-        return Head(
-            rows, np.rint(chosen, out=chosen).astype(np.int16), unit * _SHRINK, transitions.copy(), dense.copy()
-        )
+        return Head(rows, np.rint(chosen, out=chosen).astype(np.int8), unit * _SHRINK, transitions.copy(), dense.copy())

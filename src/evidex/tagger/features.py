@@ -30,7 +30,7 @@ def _listed(templates: str) -> tuple[str, ...]:
 TEXT_TEMPLATES = _listed("""
     bias[0], outline[0], elsewhere[0], usual[0], joint[0], compound[0] shape[0], run_last[0], line_first[0] shape[0],
     folded[-2], folded[-1], folded[1], folded[2], stem[-1] shape[0], stem[1] shape[0], stem[-3] shape[0],
-    suffix2[-1] shape[0], outline[-1], outline[1],
+    suffix2[-1] shape[0], suffix3[-1], suffix3[1], outline[-1], outline[1],
     case[-1] case[0] shape[1], shape[-2] shape[-1] shape[0], shape[0] shape[1] shape[2],
     stem[-1] stem[0], stem[0] stem[1], stem[-2] stem[-1] shape[0]
 """)

@@ -18,7 +18,7 @@ from evidex.tagger.table import look_up
 class Head:
     table: Hashes
     """From a feature's key to its row of `weights`."""
-    weights: NDArray[np.int16]
+    weights: NDArray[np.int8]
     unit: float
     """What one step of `weights` is worth."""
     transitions: Floats
@@ -50,7 +50,7 @@ class Head:
         return (
             table.is_sound(self.table)
             and int((self.table & table.VALUE).max()) < len(self.weights)
-            and (self.weights.dtype, self.weights.shape[1:]) == (np.int16, (3, width))
+            and (self.weights.dtype, self.weights.shape[1:]) == (np.int8, (3, width))
             and (self.transitions.dtype, self.transitions.shape) == (np.float32, (types + 1, width))
             and (self.dense.dtype, self.dense.shape) == (np.float32, (dimensions, 3, width))
         )

@@ -9,36 +9,50 @@ import numpy as np
 
 from evidex.core.arrays import Hashes, Ints
 from evidex.core.kernel import kernel
+from evidex.crf.lanes import aligned_zeros, least_difference, prefetch
 
 VALUE_BITS = 28
 VALUE = np.uint64((1 << VALUE_BITS) - 1)
 KEY = ~VALUE
-SLOTS_PER_KEY = 2
-BYTES_PER_KEY = 8 * SLOTS_PER_KEY
+_BUCKET = 8
+"""Slots in a cache line. A search starts at the first slot of one, and nearly always ends in it."""
+_AHEAD = 48
+_SLOTS_PER_KEY = 1.75
+BYTES_PER_KEY = 8 * _SLOTS_PER_KEY
+
+
+@kernel
+def slots_for(keys: int) -> int:
+    return (int(keys * _SLOTS_PER_KEY) // _BUCKET + 1) * _BUCKET
+
+
+@kernel
+def _home(slots: int, key: np.uint64) -> np.uint64:
+    return (((key >> np.uint64(32)) * np.uint64(slots // _BUCKET)) >> np.uint64(32)) * np.uint64(_BUCKET)
 
 
 @kernel
 def slot_of(table: Hashes, key: np.uint64) -> np.uint64:
     """Where a key is, or would go."""
-    size = np.uint64(len(table))
-    slot = ((key >> np.uint64(32)) * size) >> np.uint64(32)
+    slot = _home(len(table), key)
     while table[slot] != 0 and (table[slot] ^ key) > VALUE:
-        slot = slot + np.uint64(1) if slot + np.uint64(1) < size else np.uint64(0)
+        slot = slot + np.uint64(1) if slot + np.uint64(1) < np.uint64(len(table)) else np.uint64(0)
     return slot
 
 
 @kernel
 def look_up(table: Hashes, keys: Hashes) -> Ints:
-    size, values = np.uint64(len(table)), np.empty(len(keys), np.int32)
-    # The first probe has no branch, so its cache misses overlap. Only keys that met another one go round again.
-    again, count = np.empty(len(keys) + 1, np.uint32), np.uint64(0)
+    values, again, count = np.empty(len(keys), np.int32), np.empty(len(keys) + 1, np.uint32), np.uint64(0)
+    # A bucket is searched with no branch, so cache misses overlap. Only keys that miss in a full one go round again.
     for index in range(len(keys)):
-        entry = table[((keys[index] >> np.uint64(32)) * size) >> np.uint64(32)]
-        entry *= np.uint64(keys[index] != 0)
-        values[index], again[count] = entry & VALUE, index
-        count += np.uint64((entry != 0) & ((entry ^ keys[index]) > VALUE))
+        prefetch(table, _home(len(table), keys[np.uint64(min(index + _AHEAD, len(keys) - 1))]))
+        home = _home(len(table), keys[index])
+        nearest = least_difference(table, home, keys[index] & KEY)
+        is_found = nearest <= VALUE
+        values[index], again[count] = nearest * np.uint64(is_found & (keys[index] != 0)), index
+        count += np.uint64((not is_found) & (table[home + np.uint64(_BUCKET - 1)] != 0))
     for index in again[:count]:
-        values[index] = table[slot_of(table, keys[index])] & VALUE
+        values[index] = table[slot_of(table, keys[index])] & VALUE if keys[index] else np.uint64(0)
     return values
 
 
@@ -63,15 +77,19 @@ def _fill(table: Hashes, entries: Hashes) -> Hashes:
     return table
 
 
+def _empty(keys: int) -> Hashes:
+    return aligned_zeros((slots_for(keys),), np.uint64)
+
+
 def build(keys: Hashes, values: Ints) -> Hashes:
-    """Earlier keys are found sooner. A value of 0 leaves its key out."""
-    table = np.zeros(np.count_nonzero(values) * SLOTS_PER_KEY + 1, np.uint64)
+    """A value of 0 leaves its key out."""
+    table = _empty(int(np.count_nonzero(values)))
     return _fill(table, keys & KEY | values.astype(np.uint64))
 
 
 def is_sound(table: Hashes) -> bool:
     """Whether every search of a table from a file will end."""
-    return table.dtype == np.uint64 and table.ndim == 1 and not table.all()
+    return table.dtype == np.uint64 and table.ndim == 1 and len(table) % _BUCKET == 0 and not table.all()
 
 
 def entries(table: Hashes) -> tuple[Hashes, Ints]:
@@ -84,18 +102,23 @@ class Numbering:
     """Numbers keys from 1 as they are first met."""
 
     def __init__(self, expected: int = 0) -> None:
-        self.table, self.count = np.zeros(expected * SLOTS_PER_KEY + 1, np.uint64), 0
+        self.table, self.count = _empty(expected), 0
 
     def __call__(self, keys: Hashes) -> Ints:
-        if (self.count + len(keys)) * SLOTS_PER_KEY > len(self.table):
-            self.table = _fill(np.zeros((self.count + len(keys)) * SLOTS_PER_KEY * 2, np.uint64), self.table)
+        if slots_for(self.count + len(keys)) > len(self.table):
+            self.table = _fill(_empty(2 * (self.count + len(keys))), self.table)
         values = look_up(self.table, keys)
         self.count = number(self.table, keys, values, self.count)
         return values
 
     def keys(self) -> Hashes:
         """The key of each number, with 0 for 0."""
-        keys, numbers = entries(self.table)
-        by_number = np.zeros(self.count + 1, np.uint64)
-        by_number[numbers] = keys
-        return by_number
+        keys = np.zeros(self.count + 1, np.uint64)
+        _unpack(self.table, keys)
+        return keys
+
+
+@kernel
+def _unpack(table: Hashes, keys: Hashes) -> None:
+    for entry in table:
+        keys[entry & VALUE] = entry & KEY

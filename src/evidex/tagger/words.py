@@ -11,7 +11,7 @@ import numpy as np
 
 from evidex.core.arrays import Bools, Bytes, CodePoints, Hashes, Ints, Longs
 from evidex.core.kernel import kernel
-from evidex.tagger.table import VALUE, number, slot_of
+from evidex.tagger.table import VALUE, number, slot_of, slots_for
 from evidex.text.characters import DIGIT, LOWER, UPPER
 from evidex.text.hashing import SEED, mix
 from evidex.text.tokens import CAPITALS, GLUED, INITIAL, LOWER_CASE, PUNCTUATION, TITLE_CASE, Tokens
@@ -49,7 +49,7 @@ class Words(NamedTuple):
 def distinct(keys: Hashes) -> tuple[Ints, int]:
     """Number equal keys alike, from 0 in order of appearance, and count the numbers."""
     numbers = np.zeros(len(keys), np.int32)
-    count = number(np.zeros(2 * len(keys) + 1, np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
+    count = number(np.zeros(slots_for(2 * len(keys)), np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
     for index in range(len(numbers)):
         numbers[index] = max(numbers[index] - 1, 0)
     return numbers, max(count, 1)
@@ -61,7 +61,7 @@ def name_numbers(shape: Bytes, stem: Hashes) -> Ints:
     keys, numbers = np.empty(len(stem), np.uint64), np.zeros(len(stem), np.int32)
     for token in range(len(stem)):
         keys[token] = stem[token] * np.uint64(TITLE_CASE <= shape[token] <= CAPITALS)
-    number(np.zeros(2 * len(keys) + 1, np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
+    number(np.zeros(slots_for(2 * len(keys)), np.uint64), keys, numbers, np.int64(0))  # type: ignore[arg-type]
     return numbers
 
 
