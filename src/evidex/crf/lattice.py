@@ -77,18 +77,18 @@ def set_potentials(lattice: Lattice, scores: Floats, legal: Floats) -> float:
         best = splat(-_HUGE)
         for lane in range(0, width, LANES):
             is_type = load(legal, INSIDE * width + lane)
-            within = load(scores, at + lane) - (one - load(legal, SINGLE * width + lane)) * far
+            within, padding = load(scores, at + lane), one - load(legal, SINGLE * width + lane)
             first = (load(scores, at + FIRST * width + lane) + shared_first) * is_type
             last = (load(scores, at + LAST * width + lane) + shared_last) * is_type
             store(potentials, to + BEGIN * width + lane, within + first)
             store(potentials, to + INSIDE * width + lane, within)
             store(potentials, to + END * width + lane, within + last)
             store(potentials, to + SINGLE * width + lane, within + first + last)
-            best = larger(best, within + larger(first, splat(0)) + larger(last, splat(0)))
+            best = larger(best, within + larger(first, splat(0)) + larger(last, splat(0)) - padding * far)
         top = peak(best)
         taken += top
         for label in range(0, 4 * width, LANES):
-            below = larger(load(potentials, to + label) - splat(top), splat(-SCORE_RANGE))
+            below = smaller(larger(load(potentials, to + label) - splat(top), splat(-SCORE_RANGE)), one)
             store(potentials, to + label, power_of_two(below * splat(_LOG2_E)) * load(legal, label))
     return taken
 

@@ -16,7 +16,11 @@ from evidex.tagger.passages import Passage, passages
 from evidex.tagger.words import COUNT_BITS, MOST_COUNTED, casings
 
 _STRETCH_BITS = 10
-"""Rarity is judged in stretches of 2 ** 10 tokens, since a name that one story repeats is still rare."""
+"""Rarity is judged in stretches of 2 ** 10 tokens, since a name that one story repeats is still rare.
+
+A small corpus has shorter stretches, so that there are at least 32.
+"""
+_INHERITED_SPREAD = 10
 
 
 class Design(NamedTuple):
@@ -73,18 +77,20 @@ def design(
     features = Features(context, word, np.concatenate(offsets), np.concatenate(spellings), vectors)
     in_mention = np.zeros(size, np.bool_)
     in_mention[labels.covered(targets.start, targets.end)] = True
-    kept, spread = _select(features, in_mention, numbering.count + 1, always)
+    bits = min(max(size.bit_length() - 6, 0), _STRETCH_BITS)
+    kept, spread = _select(features, in_mention, numbering.count + 1, always, bits)
     return Design(features, numbering.keys()[kept], spread)
 
 
 @kernel
-def _select(features: Features, in_mention: Bools, rows: int, always: int) -> tuple[Ints, Ints]:
+def _select(features: Features, in_mention: Bools, rows: int, always: int, bits: int) -> tuple[Ints, Ints]:
     """Renumber the features in place, with 0 for those left out. Returns each row's old number and its spread."""
     context, word, offsets, spelling, _ = features
     tally = np.zeros((rows, 3), np.int32)
     spread, merit, latest = 0, 1, 2
+    tally[:always, spread] = _INHERITED_SPREAD
     for token in range(len(word)):
-        stretch, worth = 1 + (token >> _STRETCH_BITS), 1 + in_mention[token]
+        stretch, worth = 1 + (token >> bits), 1 + in_mention[token]
         for index in range(context.shape[1]):
             row = np.uint64(context[token, index])
             tally[row, spread] += tally[row, latest] != stretch

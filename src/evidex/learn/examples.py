@@ -113,7 +113,7 @@ class Targets:
         if not typed:
             first = self._first_of_span()
             kind, start, end = np.zeros(first.sum(), np.int32), start[first], end[first]
-            unlabelled = unlabelled.any(axis=1, keepdims=True)
+            unlabelled = np.asarray(unlabelled.any(axis=1, keepdims=True))
         depth = layers(start, end)
         outside = labels.outside_pattern(unlabelled.shape[1], 0)
         deepest = max(int((np.bincount(depth) >= _RARE_LAYER * len(depth)).sum()), at_least)
@@ -124,9 +124,9 @@ class Targets:
         for layer in range(deepest):
             if layer == sighted_from:
                 unlabelled = unlabelled & unlabelled.all(axis=1, keepdims=True)
-            pattern = np.where(unlabelled.all(axis=1)[self.blind], labels.UNKNOWN, outside + self.blind).astype(
-                np.int32
-            )
+            pattern = np.where(
+                np.take(unlabelled.all(axis=1), self.blind), labels.UNKNOWN, outside + self.blind
+            ).astype(np.int32)
             here = depth == layer
             labels.mark_spans(pattern, kind[here], start[here], end[here])
             yield Task(

@@ -4,13 +4,14 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from evidex.core.arrays import Bools
 from evidex.core.errors import EvidexError
 from evidex.core.result import Labelled, Result
+from evidex.crf.labels import covered
 from evidex.learn import design
 from evidex.learn.examples import Example, Targets, examples_of
 from evidex.learn.feature_choice import extended, fitted_in
@@ -97,7 +98,9 @@ class _Trainer:
         self.reader, examples = _with_reader(examples, self.types, settings)
         frozen = None
         if start and len(self.types) > len(old):
-            examples, frozen = _beside(start, examples, counts)
+            told = set(counts).union(*(one.labelled.types or () for one in examples))
+            examples = [_beside(start, one, told) for one in examples]
+            frozen = None if self.two_step else ~np.isin(old, list(told))
         targets, parts = Targets.of(examples, self.types), design.cut(examples)
         if start:
             base, earlier = start.heads.features, [*start.heads.chains, *filter(None, [start.heads.classifier])]
@@ -113,11 +116,11 @@ class _Trainer:
         _check_outside(targets, self.two_step)
         self.fits = [Fit(rows, task, 1 if self.two_step else len(self.types), settings.seed) for task in tasks]
         for fit, chain in zip(self.fits, start.heads.chains if start else (), strict=False):
-            fit.inherit(chain, None if self.two_step else frozen)
+            fit.inherit(chain, frozen)
         if self.two_step:
             self.fits.append(Fit(rows, targets.classification(), len(self.types), settings.seed))
             if start and start.heads.classifier:
-                self.fits[-1].inherit(start.heads.classifier, frozen)
+                self.fits[-1].inherit(start.heads.classifier, None)
         self.features = fitted_in(self.features, settings.max_megabytes * 1e6)
 
     def epoch(self, progress: float) -> None:
@@ -173,31 +176,27 @@ def _with_reader(
     return with_reader(examples, types, seed=settings.seed, encoder=encoder)
 
 
-def _beside(start: Tagger, examples: Sequence[Example], counts: Counter[str]) -> tuple[list[Example], Bools]:
-    """Gold that brings a new type is silent on the earlier types that it never uses or names. They are frozen."""
-    told = set(counts).union(*(one.labelled.types or () for one in examples))
-    silent, revised = [name for name in start.types if name not in told], []
-    for one in examples:
-        sought = frozenset(told if one.labelled.types is None else one.labelled.types)
-        if start.heads.classifier:
-            # The chain that finds spans serves all types, so it is shown the earlier ones as the tagger finds them now.
-            found = [m for m in start.extract(one.analysis, vectors=one.vectors).mentions if m.type in silent]
-            first, stop = token_spans(one.analysis, found)
-            taken = np.zeros(one.size + 1, np.int32)
-            np.add.at(taken, one.start, 1)
-            np.subtract.at(taken, one.end, 1)
-            before = np.append(0, (taken.cumsum() > 0).cumsum())
-            free = before[stop] == before[first]
-            kinds = [*one.kinds, *(mention.type for mention, is_free in zip(found, free, strict=True) if is_free)]
-            one = one._replace(kinds=kinds, start=np.append(one.start, first[free]), end=np.append(one.end, stop[free]))
-            sought |= set(silent)
-        revised.append(one._replace(labelled=Labelled(sought, one.labelled.ranges)))
-    return revised, np.isin(start.types, silent)
+def _beside(start: Tagger, one: Example, told: set[str]) -> Example:
+    """Gold that brings a new type is silent on the earlier types, except those that it has `told` of.
+
+    A joint tagger leaves their weights frozen. In two steps all types share the chain, so there the gold is filled in
+    with what the tagger finds of them now.
+    """
+    sought = frozenset(told if one.labelled.types is None else one.labelled.types)
+    if start.heads.classifier:
+        found = [m for m in start.extract(one.analysis, vectors=one.vectors).mentions if m.type not in told]
+        first, stop = token_spans(one.analysis, found)
+        taken = np.append(0, np.bincount(covered(one.start, one.end), minlength=one.size)).cumsum()
+        free = taken[stop] == taken[first]
+        kinds = [*one.kinds, *(mention.type for mention in compress(found, free))]
+        one = one._replace(kinds=kinds, start=np.append(one.start, first[free]), end=np.append(one.end, stop[free]))
+        sought |= set(start.types) - told
+    return one._replace(labelled=Labelled(sought, one.labelled.ranges))
 
 
 def _check_outside(targets: Targets, two_step: bool) -> None:
     blind = targets.unlabelled.any(axis=1) if two_step else targets.unlabelled.all(axis=1)
-    if blind[targets.blind].all():
+    if np.take(blind, targets.blind).all():
         if two_step:
             raise EvidexError(
                 "No text is labelled for every type, as finding untyped spans needs", "Leave out --two-step"

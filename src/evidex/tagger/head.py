@@ -46,13 +46,13 @@ class Head:
 
     def is_sound(self, types: int, dimensions: int) -> bool:
         """Whether arrays from a file fit each other."""
-        width = padded(types + 1)
+        width, arrays = padded(types + 1), (self.weights, self.transitions, self.dense)
+        shapes = [(len(self.weights), 3, width), (types + 1, width), (dimensions, 3, width)]
         return (
-            table.is_sound(self.table)
+            [array.shape for array in arrays] == shapes
+            and [array.dtype.name for array in arrays] == ["int8", "float32", "float32"]
+            and table.is_sound(self.table)
             and int((self.table & table.VALUE).max()) < len(self.weights)
-            and (self.weights.dtype, self.weights.shape[1:]) == (np.int8, (3, width))
-            and (self.transitions.dtype, self.transitions.shape) == (np.float32, (types + 1, width))
-            and (self.dense.dtype, self.dense.shape) == (np.float32, (dimensions, 3, width))
         )
 
     def scores(self, keys: Keys, vectors: Floats) -> Floats:

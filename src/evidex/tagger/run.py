@@ -73,7 +73,7 @@ def likely(
             )
         parts.append((spans.type, spans.start + passage.first, spans.end + passage.first, spans.probability, layer))
     *columns, layer = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
-    return Spans(*columns), layer  # type: ignore[arg-type]
+    return Spans(*columns), layer
 
 
 def classified(heads: Heads, classifier: Head, analysis: Analysis, vectors: Floats, start: Ints, end: Ints) -> Floats:

@@ -84,12 +84,12 @@ def spell(tokens: Tokens, classes: Bytes, folds: CodePoints) -> Words:
             character = tokens.characters[
                 start + index if index < _LONGEST // 2 else max(start, end - _LONGEST) + index
             ]
-            code = min(np.int64(character), len(classes) - 1)
-            letters[size], kind = folds[code, 0], np.int64(classes[code])
+            code = min(int(character), len(classes) - 1)
+            letters[size], kind = folds[code, 0], int(classes[code])
             if letters[size]:
                 size += 1
                 if kind != previous or (kind == DIGIT and index < 12):
-                    outline = mix(outline, kind if DIGIT <= kind <= UPPER else np.int64(letters[size - 1]))
+                    outline = mix(outline, kind if DIGIT <= kind <= UPPER else int(letters[size - 1]))
                 previous = kind
         if previous == LOWER or previous == UPPER:  # noqa: SIM109 - faster in a kernel
             outline = mix(outline, min(size, 4))
