@@ -1,0 +1,38 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evidex.cli.options import Lang
+
+
+def link(
+    knowledge_base: Annotated[str, typer.Argument(help="A table, JSON Lines, OBO or GeoNames file, or `places`.")],
+    corpus: Annotated[Path, typer.Argument(help="Results or gold, whose mentions are to be linked.")],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A file in any corpus format.")] = None,
+    gold: Annotated[list[Path] | None, typer.Option(metavar="CORPUS", help="Linked gold to learn from.")] = None,
+    types: Annotated[str | None, typer.Option(help="Link only these types, with commas between.")] = None,
+    lang: Lang = None,
+    evidence: Annotated[bool, typer.Option("--evidence", help="Add each link's evidence to JSON Lines.")] = False,
+    repair: Annotated[str | None, typer.Option(help="For faulty labels: conlleval, snap, discard, keep.")] = None,
+    split: Annotated[str | None, typer.Option(help="Link this split only.")] = None,
+    columns: Annotated[str | None, typer.Option(help="The CoNLL tag columns, by number or heading.")] = None,
+) -> None:
+    """Link mentions that are already found to a knowledge base."""
+    from dataclasses import replace
+
+    from evidex.formats import jsonl
+    from evidex.formats.corpus import stream_corpus, write_corpus
+    from evidex.link import Linker
+    from evidex.readers.language import language_code
+
+    linker, wanted = Linker(knowledge_base, gold or ()), [name.strip() for name in types.split(",")] if types else None
+    results = stream_corpus(corpus, repair, split=split, columns=columns)
+    if lang:
+        results = (replace(one, document=replace(one.document, lang=language_code(lang))) for one in results)
+    linked = (linker.link_result(result, wanted, evidence) for result in results)
+    if output:
+        write_corpus(linked, output)
+    else:
+        jsonl.write(linked, sys.stdout.buffer)

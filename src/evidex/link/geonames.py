@@ -1,0 +1,105 @@
+"""GeoNames, as its own dump files or as a table with a `geonameid` column.
+
+Any such table gains the usual names of countries and states: in our languages, as demonyms and as abbreviations.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import read_text
+from evidex.formats.rows import MAX_TABLE_BYTES, Table, read_table
+from evidex.link.entry import Entry
+
+BUILT_IN = Path(__file__).parent.parent / "packs" / "common" / "places.tsv.gz"
+USUAL_NAMES = BUILT_IN.with_name("place-names.tsv")
+
+_DUMP_LINE = re.compile(rb"\d+\t([^\t]*\t){3}(-?[\d.]+\t){2}[A-Z]?\t")
+_KINDS = {"us_state": "region", "state": "region", "ADM1": "region", "CONT": "continent", "PPL": "city"}
+_KINDS |= {"PCL": "country", "TERR": "country"}
+_FAME = {"continent": 10, "country": 10, "capital": 10, "region": 0.3}
+"""How much more often than a town of its size a place is in the news."""
+
+
+class _Place(NamedTuple):
+    id: str
+    kind: str
+    name: str
+    country: str
+    region: str
+    population: str
+    latitude: str
+    longitude: str
+    aliases: Sequence[str]
+    line: int
+
+
+def is_dump(first_line: bytes) -> bool:
+    return bool(_DUMP_LINE.match(first_line))
+
+
+def from_dump(path: Path) -> Iterator[Entry]:
+    places = []
+    for line, row in enumerate(read_text(path, MAX_TABLE_BYTES).split("\n"), 1):
+        if len(cells := row.split("\t")) > 14:
+            kind = _KINDS.get(cells[7]) or _KINDS.get(cells[7][:3], "feature")
+            aliases = [cells[2], *cells[3].split(",")]
+            places.append(
+                _Place(cells[0], kind, cells[1], cells[8], cells[10], cells[14], cells[4], cells[5], aliases, line)
+            )
+        elif row.strip():
+            raise EvidexError(
+                f"This row has {len(cells)} of GeoNames' 19 columns", "Download the file again", path, line
+            )
+    return _entries(places, path)
+
+
+def from_table(table: Table, path: Path) -> Iterator[Entry]:
+    places = [
+        _Place(
+            row["geonameid"],
+            _KINDS.get(row["kind"], row["kind"] or "city"),
+            row["name"],
+            row["country"] or row["country code"],
+            row["admin1"] or row["admin1 code"],
+            row["population"],
+            row["latitude"],
+            row["longitude"],
+            row["aliases"].split("|") + row["alternate names"].split(","),
+            row.line,
+        )
+        for row in table.rows
+    ]
+    return _entries(places, path)
+
+
+def _entries(places: Sequence[_Place], path: Path) -> Iterator[Entry]:
+    usual = {row["geonameid"]: row for row in read_table(USUAL_NAMES).rows}
+    townspeople = Counter[tuple[str, str]]()
+    for place in places:
+        if place.kind == "city" and place.population.isdecimal():
+            townspeople[place.country, place.region] += int(place.population)
+    for place in places:
+        try:
+            people = float(place.population or 0)
+            at = {"latitude": float(place.latitude), "longitude": float(place.longitude)} if place.latitude else {}
+        except ValueError as error:
+            problem = f"The population or position of '{place.name}' is not a number"
+            raise EvidexError(problem, "Write it in digits, with a decimal point", path, place.line) from error
+        known, areas = usual.get(place.id), [f"{place.country}.{place.region}", place.country]
+        depth = {"region": 1, "country": 2, "continent": 2}.get(place.kind, 0)
+        people = people or (townspeople[place.country, place.region] if place.kind == "region" else 0)
+        yield Entry(
+            place.id,
+            place.name,
+            # A town's aliases include the codes of its airports, which in text mean something else.
+            [name for name in place.aliases if name and (depth or not (len(name) == 3 and name.isupper()))],
+            known["names"].split("|") if known else (),
+            people * _FAME.get("capital" if known and known["capital"] else place.kind, 1),
+            area=areas[depth - 1] if depth else "",
+            within=areas[depth:] if place.country else (),
+            details={"kind": place.kind, **({"country": place.country} if place.country else {}), **at},
+        )

@@ -1,0 +1,91 @@
+"""Looking a wording up in a packed knowledge base."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from evidex.core.arrays import Bytes
+from evidex.link.entry import Entry
+from evidex.link.identity import words_in
+from evidex.link.inflection import base_forms
+from evidex.link.packing import unpack
+from evidex.link.search import Words, exact_names, similar_names
+from evidex.text.characters import fold
+from evidex.text.tokens import tokenize, whole_words
+
+_MOST_NAMESAKES = 200
+_MOST_FORMS = 32
+_NEAR_BEST = 0.6
+
+
+class Hit(NamedTuple):
+    """A name that fits a wording."""
+
+    entry: int
+    origin: int
+    documents: int
+    """How many gold documents taught a learned name."""
+    name: str
+    how: str
+    """`same`, `inflected` or `similar`."""
+    wording_covered: float = 1.0
+    name_covered: float = 1.0
+
+
+class Index:
+    def __init__(self, packed: Bytes) -> None:
+        self._arrays = arrays = unpack(packed)
+        self._words = Words(*(arrays[name] for name in Words._fields))
+        self._names = arrays["names"].reshape(-1, 3)
+        self._strings = {kind: (arrays[kind].data, arrays[f"{kind}_bounds"].data) for kind in ("wording", "entry")}
+        self.entry = lru_cache(maxsize=1 << 16)(self._entry)
+
+    def hits(
+        self, wording: str, lang: str | None, usable: Callable[[Hit], bool], approximate: bool = True
+    ) -> list[Hit]:
+        """The names that are the same, or that the wording inflects; failing those, the similar ones."""
+        folded = fold(wording)
+        if found := list(filter(usable, self._exact(folded, "same"))):
+            # English plurals aside, an inflected name of a large town is often the name of a small one.
+            if lang in (None, "en", "es", "fr"):
+                return found
+        found += filter(usable, self._inflected(folded, lang))
+        if found or not approximate:
+            return found
+        rows = [row for row in similar_names(self._words, tokenize(folded)).tolist() if row[0] >= 0]
+        least = max((own + theirs for _, own, theirs in rows), default=0) - _NEAR_BEST
+        similar = (self._hit(int(name), "similar", own, theirs) for name, own, theirs in rows if own + theirs >= least)
+        return list(filter(usable, similar))
+
+    def _exact(self, folded: str, how: str) -> list[Hit]:
+        names = exact_names(self._arrays["keys"], self._arrays["key_order"], tokenize(folded))
+        return [self._hit(name, how) for name in names[:_MOST_NAMESAKES].tolist()]
+
+    def _inflected(self, folded: str, lang: str | None) -> Iterator[Hit]:
+        words = words_in(folded.removesuffix("'s"))
+        forms = [base_forms(word, lang) for word in words]
+        if len(words) > 1 and any(len(own) > 2 for own in forms):
+            forms = [self._known(own) for own in forms]
+        for form in islice(product(*forms), int(not folded.endswith("'s")), _MOST_FORMS):
+            yield from self._exact(" ".join(form), "inflected")
+
+    def _known(self, forms: tuple[str, ...]) -> tuple[str, ...]:
+        """The word as it stands, and those of its base forms that some name holds."""
+        hashes, own = self._words.hashes, whole_words(forms[1:]).word
+        known = hashes.take(hashes.searchsorted(own), mode="clip") == own if len(hashes) else ()
+        return (forms[0], *(form for form, is_known in zip(forms[1:], known, strict=False) if is_known))
+
+    def _hit(self, name: int, how: str, own: float = 1.0, theirs: float = 1.0) -> Hit:
+        entry, origin, documents = self._names[name].tolist()
+        return Hit(entry, origin, documents, self._string("wording", name), how, own, theirs)
+
+    def _entry(self, number: int) -> tuple[Entry, int]:
+        """With the number of gold documents that link to it."""
+        documents, *fields = json.loads(self._string("entry", number))
+        return Entry(*fields), documents
+
+    def _string(self, kind: str, number: int) -> str:
+        data, bounds = self._strings[kind]
+        return str(data[bounds[number] : bounds[number + 1]], "utf-8")

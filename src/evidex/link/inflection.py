@@ -1,0 +1,49 @@
+"""Guessing the base forms of a folded word from its ending. Dictionaries of lemmas lack most names, and load slowly."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from evidex.text.characters import fold
+
+_SHORTEST_STEM = 2
+_LONGEST_ENDING = 5
+_FINNISH_STEMS = (
+    (r"ng([aeiouy])$", r"nk\1"),
+    (r"([lnr])\1([aeiouy])$", r"\1t\2"),
+    (r"(?<=[aeiouylnr])([kpt])([aeiouy])$", r"\1\1\2"),
+    (r"d([aeiouy])$", r"t\1"),
+    (r"v([aeiouy])$", r"p\1"),
+    (r"([lr])([aeiouy])$", r"\1k\2"),
+    (r"kse$", "s"),
+    (r"s[et]?$", "nen"),
+    (r"de$", "ti"),
+    (r"ee$", "e"),
+    (r"oe$", "oki"),
+    (r"ae$", "aki"),
+    (r"e$", "i"),
+    (r"oi$", "at"),
+)
+"""Before an ending a Finnish stem changes too: Helsingi-ssä, Turu-ssa, Virtase-n."""
+
+
+@cache
+def _endings() -> dict[tuple[str, str], list[str]]:
+    table: dict[tuple[str, str], list[str]] = {}
+    for line in fold(files(__package__).joinpath("endings.tsv").read_text("utf-8")).splitlines():
+        lang, _, rules = line.partition("\t")
+        for ending, _, bases in (rule.partition(":") for rule in rules.split()):
+            table.setdefault((lang, ending), []).extend(base.strip("-") for base in bases.split(","))
+    return table
+
+
+@lru_cache(maxsize=1 << 16)
+def base_forms(word: str, lang: str | None) -> tuple[str, ...]:
+    """The word itself, then whatever it could be a form of."""
+    if not lang or not word.isalpha():
+        return (word,)
+    cuts = range(max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM), len(word))
+    bases = [word[:cut] + base for cut in cuts for base in _endings().get((lang, word[cut:]), ())]
+    if lang == "fi":
+        bases += [re.sub(weak, strong, stem) for stem in bases for weak, strong in _FINNISH_STEMS]
+    return tuple(dict.fromkeys([word, *(base for base in bases if len(base) > _SHORTEST_STEM)]))

@@ -1,0 +1,129 @@
+"""Linking a document's mentions to a knowledge base."""
+
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bytes, Doubles
+from evidex.core.cache import cached_array
+from evidex.core.files import PathLike, reading
+from evidex.core.result import Evidence, Mention, Result
+from evidex.formats.names import NIL
+from evidex.link import geonames
+from evidex.link.candidates import PLACE_WEIGHTS, WEIGHTS, Candidate, find_candidates
+from evidex.link.context import chances
+from evidex.link.gold import Lessons, fit_weights
+from evidex.link.index import Index
+from evidex.link.packing import LAYOUT_VERSION, pack_index
+from evidex.link.reading import Finder, candidates_in
+from evidex.link.sources import read_entries, source_path
+
+
+class Linker:
+    """Nothing is read until the first mention is linked. The index is built once, and then kept in the cache folder."""
+
+    def __init__(self, sources: PathLike | Iterable[PathLike], gold: PathLike | Iterable[PathLike] = ()) -> None:
+        """`sources` are knowledge bases, or "places". `gold` are corpora with linked mentions, to learn from."""
+        self._sources, self._gold = ([source_path(path) for path in _several(paths)] for paths in (sources, gold))
+
+    def link(
+        self, text: str, mentions: Sequence[Mention], lang: str | None = None, with_evidence: bool = False
+    ) -> list[Mention]:
+        """The mentions with `link` set, to NIL where nothing fits, and with the entry's name and details in `extra`."""
+        if not mentions:
+            return []
+        wording_of, options = candidates_in(text, mentions, lang, self._find, self.weights)
+        choices = [self._choose(candidates, with_evidence) for candidates in options]
+        return [
+            mention._replace(link=link, evidence=mention.evidence + evidence, extra=_kept(mention) | extra)
+            for mention, wording in zip(mentions, wording_of, strict=True)
+            for link, extra, evidence in [choices[wording]]
+        ]
+
+    def link_result(self, result: Result, types: Iterable[str] | None = None, with_evidence: bool = False) -> Result:
+        """Link a result's mentions, or those of some types, in its records too."""
+        wanted = None if types is None else set(types)
+        filling = [mention for record in result.records for fills in record.slots.values() for mention in fills]
+        own = {m[:4]: m for m in (*filling, *result.mentions) if wanted is None or m.type in wanted}
+        linked = dict(zip(own, self.link(result.text, list(own.values()), result.lang, with_evidence), strict=True))
+
+        def swapped(mentions: Iterable[Mention]) -> list[Mention]:
+            return [linked.get(mention[:4], mention) for mention in mentions]
+
+        records = [replace(one, slots={slot: swapped(one[slot]) for slot in one.slots}) for one in result.records]
+        return replace(result, mentions=swapped(result.mentions), records=records)
+
+    def _choose(self, candidates: Sequence[Candidate], with_evidence: bool) -> "_Choice":
+        likelihoods = chances([candidate.score for candidate in candidates])
+        best = max(candidates, key=lambda candidate: candidate.score, default=None)
+        terms = best.features.items() if best and with_evidence else ()
+        evidence = tuple(Evidence(f"link: {name}", self.weights[name] * value) for name, value in terms if value)
+        if best is None or best.score <= 0:
+            return _Choice(NIL, {"link_confidence": round(1 - sum(likelihoods), 4)}, evidence)
+        entry = best.entry
+        extra = {"name": entry.name, "link_confidence": round(max(likelihoods), 4), **(entry.details or {})}
+        return _Choice(entry.id, extra | {"same_as": list(entry.same_as)} if entry.same_as else extra, evidence)
+
+    @cached_property
+    def weights(self) -> Mapping[str, float]:
+        """The log-odds of each kind of evidence."""
+        details = self._index.entry(0)[0].details or {}
+        defaults = PLACE_WEIGHTS if "kind" in details else WEIGHTS
+        if not self._gold:
+            return defaults
+
+        def fitted() -> Doubles:
+            return np.array(list(fit_weights(self._index, self._lessons, defaults).values()))
+
+        return dict(
+            zip(defaults, cached_array([*self._stamp(), repr(defaults).encode()], fitted).tolist(), strict=True)
+        )
+
+    @cached_property
+    def _find(self) -> Finder:
+        return lru_cache(maxsize=1 << 16)(partial(find_candidates, self._index, self.weights))
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(cached_array(self._stamp(), self._build))
+
+    @cached_property
+    def _lessons(self) -> Lessons:
+        return Lessons(read_entries(self._sources), self._gold)
+
+    def _build(self) -> Bytes:
+        logging.getLogger("evidex").info("Indexing %s. This happens once.", self._sources[0].name)
+        lessons = self._lessons if self._gold else Lessons(read_entries(self._sources), [])
+        return pack_index(lessons.entries, lessons.names, lessons.linked)
+
+    def _stamp(self) -> Iterator[bytes]:
+        """What tells that a file has changed, short of reading it."""
+        yield f"knowledge base {LAYOUT_VERSION} {len(self._sources)}".encode()
+        for path in (*self._sources, *self._gold, geonames.USUAL_NAMES):
+            for file in sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]:
+                with reading(file):
+                    status = file.stat()
+                yield repr((str(file.resolve()), status.st_size, status.st_mtime_ns)).encode()
+
+
+class _Choice(NamedTuple):
+    link: str
+    extra: dict[str, object]
+    evidence: tuple[Evidence, ...]
+
+
+_OF_A_LINK = ("name", "link_confidence", "same_as", "kind", "country", "latitude", "longitude")
+
+
+def _kept(mention: Mention) -> dict[str, object]:
+    """What a mention carries, less what an earlier link gave it."""
+    return {key: value for key, value in mention.extra.items() if key not in _OF_A_LINK} if mention.extra else {}
+
+
+def _several(paths: PathLike | Iterable[PathLike]) -> Iterable[PathLike]:
+    return paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]

@@ -1,0 +1,53 @@
+"""The stage that says what each mention is of: an entry in a knowledge base, and an entity within the document."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from evidex.core.document import Document
+from evidex.core.result import Mention
+from evidex.formats.names import NIL
+from evidex.link import PLACES, Linker
+from evidex.ontology.schema import Ontology
+from evidex.ontology.words import beside
+from evidex.resolve.coreference import things
+from evidex.resolve.mentions import Found
+
+
+class Identifier:
+    def __init__(self, ontology: Ontology) -> None:
+        self._types = {str(name): own for name, own in ontology.types.items() if own.link or own.coreference}
+        self._linkers = {
+            name: Linker([to if to == PLACES else beside(to) for to in own.link.to], map(beside, own.link.gold))
+            for name, own in self._types.items()
+            if own.link
+        }
+
+    def identify(self, document: Document, found: Sequence[Found], with_evidence: bool = False) -> list[Found]:
+        """The same mentions, with `link` set where their type has a knowledge base and `entity` where it has rules."""
+        rows: dict[str, list[int]] = defaultdict(list)
+        for row, item in enumerate(found):
+            if item.mention.type in self._types:
+                rows[item.mention.type].append(row)
+        identified = list(found)
+        for name, own in rows.items():
+            mentions = self._of_type(name, document, [found[row].mention for row in own], with_evidence)
+            for row, mention in zip(own, mentions, strict=True):
+                identified[row] = Found(mention, found[row].first, found[row].end)
+        return identified
+
+    def _of_type(self, name: str, document: Document, mentions: list[Mention], with_evidence: bool) -> list[Mention]:
+        rules = self._types[name].coreference
+        keys: list[object] = list(things(document, mentions, rules)) if rules else []
+        if name in self._linkers:
+            mentions = self._linkers[name].link(document.text, mentions, document.lang, with_evidence)
+            if self._types[name].value == "text":
+                mentions = [m._replace(value=(m.extra or {}).get("name", m.value)) for m in mentions]
+            links = {key: m.link for key, m in zip(keys, mentions, strict=False) if key and m.link != NIL}
+            keys = [m.link if m.link != NIL else links.get(key, key) for key, m in zip(keys, mentions, strict=False)]
+        if not rules:
+            return mentions
+        numbers: dict[object, int] = {}
+        return [
+            mention._replace(entity=f"{name}-{numbers.setdefault(key or row, len(numbers) + 1)}")
+            for row, (mention, key) in enumerate(zip(mentions, keys, strict=True))
+        ]
