@@ -69,13 +69,20 @@ class _Compiler:
     def about_chosen(self) -> Iterator[Question]:
         for owner, mention_type in self.ontology.types.items():
             for name, claim in mention_type.subtypes.items():
-                yield Question("subtype", owner, name, claim, self._chosen(owner), self._tests(claim))
+                yield Question("subtype", owner, name, claim, self._chosen(owner), self._tests(claim, of=owner))
         for owner, record in self.ontology.records.items():
-            for name, slot in record.slots.items():
+            for name, slot in record.slots.items() if self._asks_about_slots(owner) else ():
                 yield Question("slot", owner, name, slot, self._chosen(slot.type), self._slot_tests(record, name))
             yield Question("record", owner, owner, record, self.program.nothing, self._tests(record, record))
             for name, claim in record.subtypes.items():
                 yield Question("record_subtype", owner, name, claim, self.program.nothing, self._tests(claim, record))
+
+    def _asks_about_slots(self, owner: Located) -> bool:
+        """Not if its parent has asked the very same."""
+        rules = self.ontology.records[owner].evidence
+        return self.ontology.has_own_slots(owner) or any(
+            captured_slots(parse_pattern(r.match)) for r in rules if r.match
+        )
 
     def _chosen(self, mention_type: str) -> int:
         return self.program.given(Source("type", mention_type))
@@ -88,22 +95,30 @@ class _Compiler:
             for rule in record.evidence
             if rule.match and name in captured_slots(parse_pattern(rule.match))
         ]
-        return self._tests(slot.model_copy(update={"evidence": slot.evidence + capturing}), record, name)
+        return self._tests(slot.model_copy(update={"evidence": slot.evidence + capturing}), record, name, of=slot.type)
 
     def _tests(
-        self, claim: Claim, record: RecordType | None = None, slot: str | None = None, passage: str | None = None
+        self,
+        claim: Claim,
+        record: RecordType | None = None,
+        slot: str | None = None,
+        passage: str | None = None,
+        of: str | None = None,
     ) -> list[Test]:
+        """`of` is the type of the candidates, where they are chosen mentions."""
         rules = [w for w in weighed_rules(claim) if not w.rule.lang or self.lang in w.rule.lang]
         rules.sort(key=lambda weighed: (weighed.rule.group or "", weighed.rule.id))
         return [
-            Test(weighed, self._node(weighed, record, slot, passage), Expression(where) if where else None)
+            Test(weighed, self._node(weighed, record, slot, passage, of), Expression(where) if where else None)
             for weighed in rules
             for where in [weighed.rule.where]
         ]
 
-    def _node(self, weighed: Weighed, record: RecordType | None, slot: str | None, passage: str | None) -> int:
+    def _node(
+        self, weighed: Weighed, record: RecordType | None, slot: str | None, passage: str | None, of: str | None
+    ) -> int:
         """The spans for which all of a rule's patterns hold."""
-        rule, whole = weighed.rule, Pattern(Kind.CLASS, "Span")
+        rule, whole = weighed.rule, Pattern(Kind.TYPE, of) if of else Pattern(Kind.CLASS, "Span")
         about_record = record is not None and slot is None
         parts = []
         if weighed.band and rule.tagger:
@@ -124,6 +139,9 @@ class _Compiler:
         if record is not None and about_record and parts and not (rule.match or rule.has):
             fillers = (Pattern(Kind.TYPE, own.type) for own in record.slots.values())
             parts.insert(0, Pattern(Kind.UNION, parts=tuple(fillers)))
+        elif of and parts:
+            # With no such mention in a document, the patterns are never run.
+            parts.insert(0, whole)
         nodes = map(self.program.compile, parts)
         return reduce(lambda a, b: self.program.node(algebra.BOTH, a, b), nodes) if parts else ALWAYS
 

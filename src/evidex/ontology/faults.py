@@ -18,6 +18,7 @@ from evidex.values import PARSERS
 
 MENTION_NAMES = ("text", "value", "confidence", "subtype", "document")
 RECORD_NAMES = ("confidence", "subtype", "document")
+RECORD_RULE_NAMES = ("document", "units", "position")
 
 _SELECTOR = re.compile(r"[.:]?[\w.-]+(\s*,\s*[.:]?[\w.-]+)*")
 _ORDER_KINDS = (Kind.WORD, Kind.GAP, Kind.SEQUENCE, Kind.UNION, Kind.REPEAT)
@@ -40,6 +41,7 @@ class _Checker:
         self.ontology = ontology
         self.errors: list[EvidexError] = []
         self.depths: dict[str, int] = {}
+        self.checked: set[object] = set()
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -88,6 +90,8 @@ class _Checker:
             for lang, items in words.entries.items():
                 self.language(lang)
                 files += [item.file for item in items if isinstance(item, WordFile)]
+        links = [own.link for own in self.ontology.types.values() if own.link]
+        files += [name for link in links for name in (*link.to, *link.gold) if name != "places"]
         for name in files:
             if not beside(name).is_file():
                 self.fault(name, f"There is no file {beside(name)}", "Give a path relative to this file")
@@ -108,6 +112,10 @@ class _Checker:
         return self.depths.get(name, 0)
 
     def pattern(self, source: Located, slots: Collection[str] | None = None, may_capture: bool = False) -> None:
+        # An inherited pattern is the very same text in each heir.
+        if (seen := (source, source.file, source.line, tuple(slots or ()), may_capture)) in self.checked:
+            return
+        self.checked.add(seen)
         with self.collecting():
             pattern = parse_pattern(source)
             for part in pattern.walk():
@@ -173,7 +181,7 @@ class _Checker:
             remedy = "`valid` is for mentions; `order` and `resembles` are for records"
             self.fault(rule.id, f"'{rule.id}' has a test that does not apply here", remedy)
             return
-        self.expression(rule.where, [*slots, "document"] if of_record else ("text", "value", "document"))
+        self.expression(rule.where, [*slots, *RECORD_RULE_NAMES] if of_record else ("text", "value", "document"))
         for slot in rule.resembles or ():
             self.known("slot", slot, slots)
         with self.collecting():
@@ -201,12 +209,19 @@ class _Checker:
             self.fault(name, f"Record '{name}' has no slots", "Add `slots`, each with the type that fills it")
         for claim in (record, *record.subtypes.values()):
             self.claim(claim, record.slots, of_record=True)
-        for slot_name, slot in record.slots.items():
+        for other in (*record.akin, *filter(None, [record.refers_to])):
+            self.known("record", other, self.ontology.records)
+        if record.merge and not record.within:
+            self.fault(name, f"'{name}' has `merge` but no units to merge", "Add `within: sentence`")
+        for slot_name, slot in record.slots.items() if self.ontology.has_own_slots(name) else ():
             self.known("type", slot.type, self.ontology.types)
             self.claim(slot, record.slots)
+            if slot.tally and slot.type in self.ontology.types and self.ontology.types[slot.type].value != "count":
+                self.fault(slot_name, f"'{slot_name}' is a tally of values that are no counts", "Use `value: count`")
             if slot.max is not None and slot.min > slot.max:
                 self.fault(slot_name, f"'{slot_name}' has min above max", "Swap them")
-        for slot_name in (*record.identity, *filter(None, [record.key])):
+        anchors = (record.merge.place, record.merge.time) if record.merge else ()
+        for slot_name in (*record.identity, *filter(None, [record.key, *anchors])):
             self.known("slot", slot_name, record.slots)
         for axiom in record.axioms:
             self.expression(axiom, [*record.slots, "document"])

@@ -44,7 +44,11 @@ def load_ontology(what: PathLike) -> Ontology:
     for section in ("types", "records"):
         if isinstance(data.get(section), dict):
             data[section] = {name: _inherit(name, data[section], errors) for name in sorted(data[section])}
+    lenders = _lend_slots(data.get("records"))
     ontology = _validate(data, str(path), errors)
+    for heir, lender in lenders.items():
+        if ontology and heir in ontology.records and lender in ontology.records:
+            ontology.records[heir] = ontology.records[heir].model_copy(update={"slots": ontology.records[lender].slots})
     if errors := errors + (find_faults(ontology) if ontology else []):
         raise ManyError(sorted({str(e): e for e in errors}.values(), key=lambda e: (str(e.file), e.line or 0)))
     assert ontology
@@ -71,29 +75,32 @@ def _files(path: Path, extenders: tuple[Path, ...], seen: set[Path]) -> Iterator
             raise name.error(f"'{name}' leads back here, or through over {_MAX_DEPTH} files", "Remove this `extends`")
         if parent.resolve() not in seen:
             yield from _files(parent, (*extenders, path.resolve()), seen)
-    yield {key: _spelled_out(key, value) for key, value in data.items() if value is not None}
+    lang = data.pop("language") if isinstance(data.get("language"), str) else ALL_LANGUAGES
+    yield {key: _spelled_out(key, value, lang) for key, value in data.items() if value is not None}
 
 
-def _spelled_out(section: str, content: Any) -> Any:
+def _spelled_out(section: str, content: Any, lang: str) -> Any:
     """Shorthands in their long form, so that one file can add to what another wrote briefly."""
+    if section == "examples" and isinstance(content, list) and lang != ALL_LANGUAGES:
+        return [{"lang": lang, **example} if isinstance(example, dict) else example for example in content]
     if not isinstance(content, dict):
         return content
     if section == "words":
-        return {name: _word_list(words) for name, words in content.items()}
+        return {name: _word_list(words, lang) for name, words in content.items()}
     if section in ("patterns", "taggers", "accurate"):
-        return {name: {ALL_LANGUAGES: value} if isinstance(value, str) else value for name, value in content.items()}
+        return {name: {lang: value} if isinstance(value, str) else value for name, value in content.items()}
     return content
 
 
-def _word_list(words: Any) -> Any:
+def _word_list(words: Any, lang: str) -> Any:
     if words is None:
         return None
     if not isinstance(words, dict):
-        return {"entries": {ALL_LANGUAGES: words if isinstance(words, list) else [words]}}
+        return {"entries": {lang: words if isinstance(words, list) else [words]}}
     entries: dict[str, list[Any]] = {}
     for key, value in words.items():
         if key == "file":
-            entries.setdefault(ALL_LANGUAGES, []).append({key: value})
+            entries.setdefault(lang, []).append({key: value})
         elif key != "exact" and value is not None:
             entries.setdefault(key, []).extend(value if isinstance(value, list) else [value])
     return {"entries": entries} | {key: value for key, value in words.items() if key == "exact"}
@@ -125,9 +132,22 @@ def _inherit(name: Located, siblings: dict[Located, Any], errors: list[EvidexErr
     elif parent in (*heirs, name) or len(heirs) > _MAX_DEPTH:
         errors.append(parent.error(f"'{name}' is a kind of itself, or over {_MAX_DEPTH} deep", "Remove this `is`"))
     elif isinstance(inherited := _inherit(parent, siblings, errors, (*heirs, name)), dict):
-        unshared = ("fitted", "calibration", "hidden", "description")
-        return _merge({key: value for key, value in inherited.items() if key not in unshared}, own, (name,))
+        unshared = ("fitted", "calibration", "hidden", "description", "akin")
+        merged = _merge({key: value for key, value in inherited.items() if key not in unshared}, own, (name,))
+        return merged if "slots" in own or "slots" not in inherited else merged | {"slots": inherited["slots"]}
     return {key: value for key, value in own.items() if key != "is"}
+
+
+def _lend_slots(records: Any) -> dict[Located, Located]:
+    """Takes out each further copy of inherited slots, and says who keeps it: fifty kinds cost no more than one."""
+    keepers: dict[int, tuple[Located, Any]] = {}
+    lenders = {}
+    for name, record in records.items() if isinstance(records, dict) else ():
+        if isinstance(record, dict) and "slots" in record:
+            keeper, _ = keepers.setdefault(id(record["slots"]), (name, record["slots"]))
+            if keeper != name:
+                lenders[name], records[name] = keeper, {key: own for key, own in record.items() if key != "slots"}
+    return lenders
 
 
 def _validate(data: dict[Any, Any], file: str, errors: list[EvidexError]) -> Ontology | None:

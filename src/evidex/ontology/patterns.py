@@ -30,7 +30,7 @@ FUNCTIONS = (
     *("after", "before", "not_after", "not_before", "in", "has", "longest"),
     *("sentence", "block", "document", "header", "near_sentence", "near_block"),
 )
-INDUCERS = {"placed": 50, "repeated": 70, "part": 70, "tagged": 50}
+INDUCERS = {"placed": 50, "repeated": 70, "part": 70, "joined": 70, "tagged": 50}
 """Functions of a type or of a tagger's label, with the percentage that each asks for by default."""
 
 

@@ -84,6 +84,8 @@ class Rule(Figures):
     """For a record: a pattern of slot names that its mentions match, in the order of the text."""
     resembles: tuple[Text, Text] | None = None
     """For a record: two slots whose texts share a word, such as a name and an e-mail address."""
+    opens: bool = False
+    """For a record with `merge`: where this holds, the unit starts a record of its own."""
     group: Text | None = None
     """Rules that say much the same share a group, which counts once."""
     lang: Texts = []
@@ -105,12 +107,24 @@ class Claim(Part):
     """Figures from training, by rule id. They take the place of the rules' own."""
 
 
+class Subtype(Claim):
+    value: Text | None = None
+    """A text to read in place of the mention's own: `1` for a count that the subtype implies."""
+
+
+class Link(Part):
+    to: Texts
+    """Knowledge bases, relative to the ontology, or `places` for the built-in one."""
+    gold: Texts = []
+    """Corpora with linked mentions, to learn names, counts and weights from."""
+
+
 class MentionType(Claim):
     is_: Text | None = Field(None, alias="is")
     """Another type, whose settings and evidence this one starts from."""
     description: str = ""
     value: Text = Located("text")
-    """How to read the value: text, number, phone, email, time, or `$list` for the entry in a word list."""
+    """How to read the value: text, number, count, date, time, phone, email, or `$list` for the entry in a word list."""
     region_from: Texts = []
     """Types whose values are country codes that tell where a phone number is."""
     format: Text | None = None
@@ -125,11 +139,15 @@ class MentionType(Claim):
     """Mentions may overlap only if their types are in different layers."""
     hidden: bool = False
     """A helper for other rules, left out of the results."""
-    coreference: list[Literal["same", "short_name", "acronym"]] = []
+    coreference: list[Literal["same", "short_name", "acronym", "inflected"]] = []
     """When two mentions are of one thing."""
+    link: Annotated[Link, BeforeValidator(lambda v: v if isinstance(v, dict) else {"to": v}, Link | Texts)] | None = (
+        None
+    )
+    """The knowledge base in which to look each mention up."""
     calibration: tuple[float, float] = (1.0, 0.0)
     """The scale and shift that training found for the log-odds."""
-    subtypes: dict[Text, Claim] = {}
+    subtypes: dict[Text, Subtype] = {}
 
 
 class Slot(Claim):
@@ -140,6 +158,23 @@ class Slot(Claim):
     """Take only mentions in the same line, sentence or block as the record's key or trigger."""
     shared: Literal["header", "document"] | None = None
     """Fill the slot, if it is empty, from a header over the record or from anywhere in the document."""
+    layer: str = ""
+    """A mention fills at most one slot of each layer."""
+    tally: bool = False
+    """Counts in one unit add up. Other units restate them, and the highest total stands."""
+
+
+class Merge(Part):
+    """Units that tell of one thing make one record."""
+
+    place: Text | None = None
+    """A slot of linked places. Units, and reports in a feed, that name places far apart stay apart."""
+    time: Text | None = None
+    """A slot of dates, likewise."""
+    days: int = Field(3, ge=0)
+    """Across a feed: for how many days after its last report an incident takes new ones."""
+    kilometres: float = Field(60, ge=0)
+    """How far apart two places of one incident may be."""
 
 
 class RecordType(Claim):
@@ -149,6 +184,14 @@ class RecordType(Claim):
     description: str = ""
     within: Unit | None = None
     """Make one record of each such unit. Without it, the page's layout groups the mentions."""
+    merge: Merge | None = None
+    """Join the units that tell of one thing, and the reports of it across a feed."""
+    akin: Texts = []
+    """Other record types that may be one thing with this one, beside those above and below it."""
+    refers_to: Text | None = None
+    """A record type with `merge`. Each record refers to the nearest one of it in the document."""
+    hidden: bool = False
+    """Only a source of slots and evidence for the types below it, and never the type of a record."""
     slots: dict[
         Text,
         Annotated[Slot, BeforeValidator(lambda s: {"type": s} if isinstance(s, str) else s, Slot | Text)],
@@ -190,6 +233,8 @@ class Ontology(Part):
     """Packs or files that this one adds to."""
     languages: Texts = []
     """Documents in other languages are reported as unsupported. Empty for any language."""
+    language: Text | None = None
+    """The language of those words, patterns and examples in this file that name none."""
     common_language: Text | None = None
     """A language whose words and patterns apply to all documents."""
     taggers: dict[Text, ByLanguage] = {}
@@ -206,6 +251,10 @@ class Ontology(Part):
     def spoken(self, lang: str | None) -> set[str | None]:
         """The keys of the words and patterns that apply to a document."""
         return {ALL_LANGUAGES, lang, self.common_language}
+
+    def has_own_slots(self, record: Located) -> bool:
+        parent = self.records[record].is_
+        return not parent or self.records[record].slots is not self.records[parent].slots
 
     def lineage(self, record: Located) -> list[Located]:
         """A record type, what it is a kind of, and so on up."""

@@ -1,6 +1,7 @@
 """The last steps for a document: joining records of one thing, and the ontology's post-processing rules."""
 
 import dataclasses
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from evidex.ontology.schema import Ontology, Postprocessing, RecordType
 from evidex.resolve.coreference import words_of
 from evidex.resolve.judging import condition_names
 from evidex.resolve.mentions import Found
+from evidex.values import PARSERS, Setting, parse_text
 
 
 def join_records(ontology: Ontology, records: Sequence[Record]) -> list[Record]:
@@ -53,9 +55,17 @@ class Postprocessor:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self._steps = [(step, Expression(step.if_) if step.if_ else None) for step in ontology.postprocess]
+        self._implied: dict[tuple[str, str | None], tuple[str, str]] = {
+            (name, subtype): (own.value, claim.value)
+            for name, own in ontology.types.items()
+            for subtype, claim in own.subtypes.items()
+            if claim.value is not None
+        }
 
     def mentions(self, survey: Survey, found: list[Found]) -> list[Found]:
         """Runs before records are filled, so that they never hold a mention that was dropped."""
+        if self._implied:
+            found = [self._with_implied_value(survey, item) for item in found]
         for step, condition in self._steps:
             found = [
                 item._replace(mention=item.mention._replace(**_changes(step))) if applies else item
@@ -73,7 +83,36 @@ class Postprocessor:
                 for applies in [record.type == step.for_ and _holds(condition, survey, record)]
                 if not (applies and step.drop)
             ]
-        return records
+        return _with_references(self._ontology, records)
+
+    def _with_implied_value(self, survey: Survey, item: Found) -> Found:
+        if not (implied := self._implied.get((item.mention.type, item.mention.subtype))):
+            return item
+        kind, text = implied
+        value = PARSERS.get(kind, parse_text)(text, Setting(survey.plan.lang)).value
+        return item._replace(mention=item.mention._replace(value=value))
+
+
+def _with_references(ontology: Ontology, records: list[Record]) -> list[Record]:
+    """A record refers to the one that shares a unit with it, else the last one before it, else the first."""
+    linked = list(records)
+    for target in {_kind(ontology, record).refers_to or "" for record in records} - {""}:
+        told = sorted(
+            (start, -at)
+            for at, record in enumerate(records)
+            if target in ontology.lineage(Located(record.type))
+            for start, _ in (record.extra or {}).get("spans", ())
+        )
+        for at, record in enumerate(records):
+            if told and _kind(ontology, record).refers_to == target:
+                start = record.extra["spans"][0][0] if record.extra else min(_starts(record), default=0)
+                nearest = -told[max(bisect_right(told, (start, 0)) - 1, 0)][1]
+                linked[at] = dataclasses.replace(record, refers_to=(nearest,) if nearest != at else ())
+    return linked
+
+
+def _starts(record: Record) -> list[int]:
+    return [mention.start for mentions in record.slots.values() for mention in mentions]
 
 
 def _changes(step: Postprocessing) -> dict[str, Any]:

@@ -1,14 +1,17 @@
 """The evidence about a whole record: its patterns, the order of its slots, resemblance, and conditions."""
 
+import math
 import re
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import re2
 
+from evidex.core.arrays import Bools
 from evidex.core.result import Evidence, Mention, Span
 from evidex.evidence import weighing
 from evidex.evidence.plan import Plan
@@ -40,9 +43,43 @@ def condition_names(survey: Survey, record: RecordType, slots: Slots, used: Coll
     return names | {"document": survey.document}
 
 
+@dataclass(slots=True)
+class Draft:
+    """The makings of a record: one group of fills, or several that tell of one thing."""
+
+    fills: list[Fill]
+    extents: list[Span]
+    """In tokens."""
+    matched: Bools
+    position: int = 0
+    """How many units stand before its first."""
+
+
 class Verdict(NamedTuple):
+    question: int
     log_odds: float
     evidence: tuple[Evidence, ...]
+    holds: Bools
+
+
+class Panel:
+    """Claims that compete for a record, with their tests laid out to be run all at once."""
+
+    def __init__(self, plan: Plan, questions: Sequence[int]) -> None:
+        self.questions = np.array(questions, np.int32)
+        self.rules = np.full((len(questions), plan.width), len(plan.table.node))
+        self.always = np.zeros(self.rules.shape, np.bool_)
+        alike: dict[object, tuple[Test, RecordType, Bools]] = {}
+        for row, index in enumerate(questions):
+            record = plan.ontology.records[plan.questions[index].owner]
+            for column, test in enumerate(plan.questions[index].tests):
+                self.rules[row, column] = plan.table.first_rule[index] + column
+                self.always[row, column] = test.node == weighing.ALWAYS
+                if any(key := (test.rule.order, test.rule.resembles, test.rule.where)):
+                    cells = alike.setdefault((key, *record.slots), (test, record, np.zeros_like(self.always)))[2]
+                    cells[row, column] = True
+        self.conditions = list(alike.values())
+        """The tests that run in Python, each once, with the cells that they stand in."""
 
 
 class Judge:
@@ -50,41 +87,41 @@ class Judge:
 
     def __init__(self, survey: Survey, with_evidence: bool) -> None:
         self._survey, self._with_evidence = survey, with_evidence
-        self.matches: dict[int, list[Span]] = {}
-        """In tokens and in order, by the rule's index in the plan."""
-        for rule, first, end in survey.record_matches().tolist():
-            self.matches.setdefault(rule, []).append((first, end))
+        rows = survey.record_matches()
+        self.matches = rows[np.argsort(rows[:, 1], kind="stable")]
+        """Rows of (rule, first token, end token), in the order of the text."""
+        self._firsts = self.matches[:, 1].tolist()
 
-    def weigh(self, questions: Sequence[int], fills: Sequence[Fill], slots: Slots, extent: Span) -> list[Verdict]:
-        plan = self._survey.plan
-        holds = np.zeros((len(questions), plan.width), np.bool_)
-        order = tuple(fill.slot for fill in fills if fill.mention)
-        for row, index in enumerate(questions):
-            first_rule = int(plan.table.first_rule[index])
-            for column, test in enumerate(plan.questions[index].tests):
-                if test.node == weighing.ALWAYS or self._has_match(first_rule + column, extent):
-                    holds[row, column] = self._passes(test, plan.questions[index].owner, slots, order)
-        totals, counted = self._survey.combine(np.array(questions, np.int32), holds)
-        return [
-            Verdict(total, terms(plan.questions[index], holds[row], counted[row]) if self._with_evidence else ())
-            for row, (index, total) in enumerate(zip(questions, totals.tolist(), strict=True))
-        ]
+    def matched(self, extent: Span) -> Bools:
+        """Which of the plan's rules have a match that starts in a stretch of tokens."""
+        found = np.zeros(len(self._survey.plan.table.node) + 1, np.bool_)
+        found[self.matches[bisect_left(self._firsts, extent[0]) : bisect_left(self._firsts, extent[1]), 0]] = True
+        return found
 
-    def _has_match(self, rule: int, extent: Span) -> bool:
-        spans = self.matches.get(rule, ())
-        at = bisect_left(spans, (extent[0], 0))
-        return at < len(spans) and spans[at][0] < extent[1]
+    def best(self, panel: Panel, draft: Draft, slots: Slots, barred: Bools | None = None) -> Verdict:
+        """A kind of a type inherits its evidence, so with none of its own it ties, and the earlier claim wins."""
+        holds = draft.matched[panel.rules] | panel.always
+        for test, record, cells in panel.conditions:
+            if holds[cells].any() and not self._passes(test, record, draft, slots):
+                holds[cells] = False
+        totals, counted = self._survey.combine(panel.questions, holds)
+        row = int((totals if barred is None else np.where(barred, -np.inf, totals)).round(9).argmax())
+        index = int(panel.questions[row])
+        evidence = terms(self._survey.plan.questions[index], holds[row], counted[row]) if self._with_evidence else ()
+        return Verdict(
+            index, -math.inf if barred is not None and barred[row] else float(totals[row]), evidence, holds[row]
+        )
 
-    def _passes(self, test: Test, owner: Any, slots: Slots, order: tuple[str, ...]) -> bool:
+    def _passes(self, test: Test, record: RecordType, draft: Draft, slots: Slots) -> bool:
         rule = test.rule
-        if rule.order and not _in_order(parse_pattern(rule.order), order):
+        if rule.order and not _in_order(parse_pattern(rule.order), tuple(f.slot for f in draft.fills if f.mention)):
             return False
         if rule.resembles and not _any_resemble(*(slots.get(slot, ()) for slot in rule.resembles)):
             return False
-        record = self._survey.plan.ontology.records[owner]
-        return test.where is None or bool(
-            test.where.holds(condition_names(self._survey, record, slots, test.where.names))
-        )
+        if test.where is None:
+            return True
+        names = {"units": len(draft.extents), "position": draft.position}
+        return bool(test.where.holds(names | condition_names(self._survey, record, slots, test.where.names)))
 
 
 class GroupingBonus:

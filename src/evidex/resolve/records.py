@@ -1,59 +1,33 @@
 """Filling records: which slot each mention may fill, which mentions go together, and what type each group is."""
 
+import dataclasses
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, groupby
 
 import numpy as np
 
 from evidex.core.result import Mention, Record, Span
 from evidex.core.yaml import Located
-from evidex.evidence.plan import Plan
 from evidex.evidence.positions import Range
 from evidex.evidence.survey import Candidates, Survey
 from evidex.ontology.expressions import Expression
 from evidex.ontology.weights import sigmoid
 from evidex.resolve.coreference import words_of
+from evidex.resolve.family import Family, families
 from evidex.resolve.grouping import Fill, group_by_layout
-from evidex.resolve.judging import GroupingBonus, Judge, Slots, condition_names
+from evidex.resolve.judging import Draft, Judge, Slots, condition_names
 from evidex.resolve.mentions import Found
+from evidex.resolve.merging import Telling, highest_toll, merge_drafts
 from evidex.resolve.sharing import Sharing
+from evidex.text.characters import fold
+from evidex.values.numbers import is_count
+
+__all__ = ["Family", "RecordFiller", "families"]
 
 _ANY_MENTION = 1e-6
 """The log-odds of a slot with no evidence: any mention of its type fills it, unless another slot has a claim."""
-
-
-class Family:
-    """A record type with those that are kinds of it. They share their groups and compete for each."""
-
-    def __init__(self, plan: Plan, root: Located) -> None:
-        ontology = plan.ontology
-        self.root = ontology.records[root]
-        own = [(at, question) for at, question in enumerate(plan.questions) if question.owner in ontology.records]
-        own = [(at, question) for at, question in own if ontology.lineage(question.owner)[-1] == root]
-        members = [at for at, question in own if question.role == "record"]
-        self.members = sorted(members, key=lambda at: len(ontology.lineage(plan.questions[at].owner)))
-        """The most general first."""
-        self.subtypes = {
-            member: [at for at, q in own if q.role == "record_subtype" and q.owner == plan.questions[member].owner]
-            for member in self.members
-        }
-        self.slot_questions = {at: question for at, question in own if question.role == "slot"}
-        self.slots = {name: slot for _, q in own for name, slot in ontology.records[q.owner].slots.items()}
-        self.limits = {str(name): slot.max for name, slot in self.slots.items() if slot.max}
-        self.triggers = [
-            int(plan.table.first_rule[member]) + column
-            for member in self.members
-            for column, test in enumerate(plan.questions[member].tests)
-            if test.rule.match and test.weighed.holding > 0
-        ]
-        self.axioms = {q.owner: list(map(Expression, ontology.records[q.owner].axioms)) for _, q in own}
-        self.bonus = GroupingBonus(plan, self.members[0])
-
-
-def families(plan: Plan) -> list[Family]:
-    return [Family(plan, name) for name, record in plan.ontology.records.items() if record.is_ is None]
 
 
 class RecordFiller:
@@ -67,23 +41,31 @@ class RecordFiller:
         placed: list[tuple[int, Record]] = []
         for family in record_families:
             fills = sorted([*self._fills(family), *self._triggers(family)], key=lambda fill: fill.first)
+            if not fills:
+                continue
             sharing = Sharing(self._survey, family.slots, fills)
-            for group, extent in self._groups(family, fills) if fills else ():
-                record = self._record(family, group, extent, sharing)
+            drafts: Iterable[Draft] = self._drafts(family, fills)
+            if family.root.merge:
+                drafts = merge_drafts([self._telling(family, draft) for draft in drafts], family.kinship)
+            for draft in drafts:
+                record = self._record(family, draft, sharing)
                 if record and record.confidence >= min_confidence:
-                    placed.append((extent[0], record))
+                    placed.append((draft.extents[0][0], record))
         return [record for _, record in sorted(placed, key=lambda pair: pair[0])]
 
     def _fills(self, family: Family) -> list[Fill]:
-        """Each mention in the slot with the best claim on it."""
-        claims, best = self._claims, dict[tuple[str, int], Fill]()
-        for index, first, log_odds in zip(*(c.tolist() for c in (claims.question, claims.first, claims.log_odds))):  # noqa: B905
-            if (question := family.slot_questions.get(index)) is None:
-                continue
-            key = (str(family.slots[question.name].type), first)
-            log_odds = log_odds if question.tests else _ANY_MENTION
-            if key in self._found and log_odds > (best[key].log_odds if key in best else 0):
-                best[key] = Fill(str(question.name), self._found[key].mention, *self._place(self._found[key]), log_odds)
+        """Each mention in the slot of each layer with the best claim on it."""
+        claims, best = self._claims, dict[tuple[str, int, str], Fill]()
+        odds = np.where(family.takes_any[claims.question], _ANY_MENTION, claims.log_odds)
+        rows = np.flatnonzero(family.is_slot[claims.question] & (odds > 0))
+        for index, first, log_odds in zip(
+            *(c[rows].tolist() for c in (claims.question, claims.first, odds)), strict=True
+        ):
+            name = self._survey.plan.questions[index].name
+            slot = family.slots[name]
+            item, key = self._found.get((slot.type, first)), (slot.type, first, slot.layer)
+            if item and (key not in best or log_odds > best[key].log_odds):
+                best[key] = Fill(str(name), item.mention, *self._place(item), log_odds)
         return sorted(best.values(), key=lambda fill: fill.mention.start if fill.mention else 0)
 
     def _place(self, item: Found) -> Span:
@@ -97,60 +79,85 @@ class RecordFiller:
         return token, token + 1
 
     def _triggers(self, family: Family) -> list[Fill]:
-        spans = {span for rule in family.triggers for span in self._judge.matches.get(rule, ())}
+        matches = self._judge.matches
+        spans = set(map(tuple, matches[family.is_trigger[matches[:, 0]], 1:].tolist()))
         return [Fill("", None, *span) for span in sorted(spans)]
 
-    def _groups(self, family: Family, fills: list[Fill]) -> Iterator[tuple[Sequence[Fill], Span]]:
-        if family.root.within is None:
+    def _drafts(self, family: Family, fills: list[Fill]) -> Iterator[Draft]:
+        if (unit := family.root.within) is None:
             for group in group_by_layout(self._survey, fills, family.root.key, family.limits, family.bonus):
                 # The start of the line is the record's too, as labels stand there.
-                yield group, (self._unit("line", group[0].first)[0], max(fill.end for fill in group))
-        else:
-            unit = family.root.within
-            for extent, inside in groupby(fills, lambda fill: self._unit(unit, fill.first)):
-                yield list(inside), extent
+                extent = self._unit("line", group[0].first)[0], max(fill.end for fill in group)
+                yield Draft(list(group), [extent], self._judge.matched(extent))
+            return
+        bounds = self._survey.positions.units[Range[unit.upper()]].tolist()
+        for at, inside in groupby(fills, lambda fill: bisect_right(bounds, fill.first)):
+            group, extent = list(inside), (bounds[at - 1], bounds[at])
+            if not family.root.merge or any(fill.slot not in family.shared for fill in group):
+                yield Draft(group, [extent], self._judge.matched(extent), at - 1)
 
     def _unit(self, unit: str, token: int) -> Span:
         bounds = self._survey.positions.units[Range[unit.upper()]]
         at = bisect_right(bounds, token)
         return int(bounds[at - 1]), int(bounds[at])
 
-    def _record(self, family: Family, group: Sequence[Fill], extent: Span, sharing: Sharing) -> Record | None:
+    def _telling(self, family: Family, draft: Draft) -> Telling:
+        """What one unit says by itself. Where it stands in the document counts only once units are joined."""
+        slots = self._slots(family, draft)
+        verdict = self._judge.best(family.members, dataclasses.replace(draft, position=0), slots)
+        question = self._survey.plan.questions[verdict.question]
+        opens = any(test.rule.opens for test in compress(question.tests, verdict.holds))
+        return Telling(draft, question.owner if verdict.log_odds > 0 else None, slots, opens)
+
+    def _record(self, family: Family, draft: Draft, sharing: Sharing) -> Record | None:
         plan = self._survey.plan
-        slots = self._slots(family, group)
-        sharing.complete(slots, group[0].first)
-        verdicts = self._judge.weigh(family.members, group, slots, extent)
-        # A kind of a type inherits its evidence, so with none of its own it ties, and the more general type wins.
-        best = max(range(len(verdicts)), key=lambda at: round(verdicts[at].log_odds, 9))
-        member, (log_odds, evidence) = family.members[best], verdicts[best]
+        slots = self._slots(family, draft)
+        sharing.complete(slots, draft.fills[0].first)
+        member, log_odds, evidence, _ = self._judge.best(family.members, draft, slots, family.hidden)
         name = plan.questions[member].owner
         record = plan.ontology.records[name]
         kept = self._satisfy(family.axioms[name], name, {s: slots[s] for s in record.slots if s in slots})
         if kept is None or any(len(kept.get(slot, ())) < own.min for slot, own in record.slots.items()):
             return None
         subtype = None
-        if options := family.subtypes[member]:
-            verdict, index = max(zip(self._judge.weigh(options, group, kept, extent), options, strict=True))
-            if verdict.log_odds > 0:
-                subtype = str(plan.questions[index].name)
-                evidence += tuple(term._replace(rule=f"{subtype}: {term.rule}") for term in verdict.evidence)
-        return Record(0, str(name), {str(s): kept[s] for s in kept}, sigmoid(log_odds), subtype, evidence=evidence)
+        if (
+            member in family.subtypes
+            and (verdict := self._judge.best(family.subtypes[member], draft, kept)).log_odds > 0
+        ):
+            subtype = str(plan.questions[verdict.question].name)
+            evidence += tuple(term._replace(rule=f"{subtype}: {term.rule}") for term in verdict.evidence)
+        extra = None
+        if record.merge:
+            spans = [list(self._survey.offsets(*extent)) for extent in draft.extents]
+            extra = {"text": self._survey.text(*draft.extents[0]), "spans": spans}
+        return Record(0, str(name), {str(s): kept[s] for s in kept}, sigmoid(log_odds), subtype, (), evidence, extra)
 
-    def _slots(self, family: Family, group: Sequence[Fill]) -> dict[str, list[Mention]]:
+    def _slots(self, family: Family, draft: Draft) -> dict[str, list[Mention]]:
         """Each slot's distinct values that are in its scope, the likeliest where there are too many."""
-        anchors = [fill.first for fill in group if fill.mention is None or fill.slot == family.root.key]
+        anchors = [fill.first for fill in draft.fills if fill.mention is None or fill.slot == family.root.key]
         distinct: dict[str, dict[str, tuple[float, Mention]]] = defaultdict(dict)
-        for slot, mention, first, _, log_odds in group:
+        tallies: dict[str, dict[int, list[Mention]]] = defaultdict(lambda: defaultdict(list))
+        for slot, mention, first, _, log_odds in draft.fills:
             if mention is None:
                 continue
-            unit = family.slots[Located(slot)].within
-            if unit and anchors and all(self._unit(unit, anchor) != self._unit(unit, first) for anchor in anchors):
+            own = family.slots[Located(slot)]
+            if (
+                own.within
+                and anchors
+                and all(self._unit(own.within, a) != self._unit(own.within, first) for a in anchors)
+            ):
                 continue
-            strength, value = sigmoid(log_odds) * mention.confidence, mention.entity or str(mention.value).casefold()
+            if own.tally:
+                tallies[slot][bisect_right(draft.extents, (first + 1,))].append(mention)
+                continue
+            strength = sigmoid(log_odds) * mention.confidence
+            value = mention.entity or (
+                fold(mention.text) if _is_unlike(mention.value) else str(mention.value).casefold()
+            )
             known_strength, known = distinct[slot].get(value, (0.0, mention))
             fuller = max(known, mention, key=lambda m: (not m.in_markup, len(words_of(m)) if m.entity else 0))
             distinct[slot][value] = max(strength, known_strength), fuller
-        slots = {}
+        slots = {slot: highest_toll(units.values()) for slot, units in tallies.items()}
         for slot, values in distinct.items():
             likeliest = sorted(values.values(), key=lambda pair: -pair[0])[: family.limits.get(slot)]
             slots[slot] = sorted((mention for _, mention in likeliest), key=lambda mention: mention.start)
@@ -174,6 +181,11 @@ class RecordFiller:
             if not all(is_met(earlier, slots) for earlier in axioms[: axioms.index(axiom)]):
                 return None
         return slots
+
+
+def _is_unlike(value: object) -> bool:
+    """Whether two mentions with this value may yet be of different things."""
+    return value is None or is_count(value)
 
 
 def _by_confidence(mention: Mention) -> tuple[float, int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from evidex.values.dates import parse_date
 from evidex.values.email import parse_email
-from evidex.values.numbers import parse_number, parse_time
+from evidex.values.numbers import parse_count, parse_number, parse_time
 from evidex.values.phones import parse_phone
 from evidex.values.reading import Reading, Setting
 
@@ -15,6 +16,8 @@ def parse_text(text: str, setting: Setting) -> Reading:
 PARSERS: dict[str, Callable[[str, Setting], Reading]] = {
     "text": parse_text,
     "number": parse_number,
+    "count": parse_count,
+    "date": parse_date,
     "time": parse_time,
     "phone": parse_phone,
     "email": parse_email,

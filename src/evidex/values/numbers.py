@@ -1,24 +1,73 @@
-"""Numbers written in digits, and times of day."""
+"""Numbers in digits and in words, counts with their qualifiers, and times of day.
+
+The words come from an ontology's `numeral` list, whose values say how each combines:
+
+    7      adds                                     seven
+    *12    multiplies what stands before it         two dozen; so do 100, 1000 and so on
+    10x    the same, but alone it is only an order  dozens, "osm desítek"
+    20~    a rough figure                           une vingtaine
+    ?      some, with no figure                     several
+"""
 
 import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from evidex.values.reading import Reading, Setting
+from evidex.values.reading import Reading, Setting, Term, Vocabulary
 
-_NUMBER = re.compile(r"[-−]?\d{1,18}(?:[.,' \u00a0\u202f]\d{3}(?!\d)){0,5}(?:[.,]\d{1,18})?")
+QUALIFIER_MARKS = {"at_least": "+", "more_than": "+", "about": "~", "nearly": "~", "up_to": "-", "order_of": "x"}
+
 _TIME = re.compile(r"(\d{1,2})(?:\s?[:.h]\s?(\d\d))?(?:\s*([ap])\.?\s?m?\b)?", re.I)
+_NUMERAL = re.compile(r"(\*?)(\d+(?:\.\d+)?)([x~]?)")
+_NEGATIVE = re.compile(r"\D*(?<!\w)[-−]\d")
+_LISTS = ("numeral", "qualifier", "numeral_joint", "range_word", "time_unit")
+_LONGEST_COMPOUND = 80
+_POWERS = {10**power for power in range(2, 13)}
+
+
+class _Figure(NamedTuple):
+    value: float
+    qualifier: str
+    end: int
+    """The index of the term after it."""
 
 
 def parse_number(text: str, setting: Setting) -> Reading:
-    """The first number in the text. Before exactly three digits, the language says what a comma or a stop means."""
-    if not (found := _NUMBER.search(text)):
+    """The first number in the text."""
+    figure = next(_figures(_terms(text, setting.vocabulary), setting.lang), None)
+    if figure is None:
         return Reading(None, False)
-    digits = re.sub(r"[' \u00a0\u202f]", "", found[0]).replace("−", "-")
-    *groups, last = re.split(r"[.,]", digits)
-    marks = re.findall(r"[.,]", digits)
-    decimal_mark = "." if setting.lang in (None, "en") else ","
-    if marks and marks.count(marks[-1]) == 1 and (len(last) != 3 or len(marks) > 1 or marks[-1] == decimal_mark):
-        return Reading(float(f"{''.join(groups)}.{last}"), True)
-    return Reading(int("".join(groups) + last), True)
+    return Reading(-figure.value if _NEGATIVE.match(text) else figure.value, True)
+
+
+def parse_count(text: str, setting: Setting) -> Reading:
+    """`{"count": 20, "qualifier": "at_least"}`. A range is at least its lower end, and has the other as `most`."""
+    value = dict(_count(text, setting.vocabulary, setting.lang))
+    return Reading(value, value["count"] is not None)
+
+
+def show_count(value: Mapping[str, Any]) -> str:
+    """`20`, `20+`, `100~`, `300-`, `100x`, `20-30`, or `?` where the text gives no figure."""
+    if value["count"] is None:
+        return "?"
+    return (
+        f"{value['count']}{f'-{most}' if (most := value.get('most')) else QUALIFIER_MARKS.get(value['qualifier'], '')}"
+    )
+
+
+def add_counts(values: list[Mapping[str, Any]]) -> Mapping[str, Any]:
+    """The total of separate groups. It is as vague as the largest vague one, and only a floor if one has no figure."""
+    counted = sorted((value for value in values if value["count"] is not None), key=lambda value: -value["count"])
+    if len(values) == 1 or not counted:
+        return values[0]
+    vague = (value["qualifier"] for value in counted if value["qualifier"] != "exact")
+    qualifier = next(vague, "exact" if len(counted) == len(values) else "more_than")
+    return {"count": sum(value["count"] for value in counted), "qualifier": qualifier}
+
+
+def is_count(value: Any) -> bool:
+    return isinstance(value, Mapping) and "count" in value and "qualifier" in value
 
 
 def parse_time(text: str, setting: Setting) -> Reading:
@@ -31,3 +80,97 @@ def parse_time(text: str, setting: Setting) -> Reading:
     if half:
         hour = hour % 12 + 12 * (half == "p")
     return Reading(f"{hour:02}:{minute:02}", True)
+
+
+@lru_cache(maxsize=1 << 13)
+def _count(text: str, vocabulary: Vocabulary, lang: str | None) -> Mapping[str, Any]:
+    terms = _terms(text, vocabulary)
+    figures = [figure for figure in _figures(terms, lang) if not _is_age(terms, figure.end)]
+    if not figures:
+        return {"count": None, "qualifier": "unspecified"}
+    first, count = figures[0], round(figures[0].value)
+    if figures[1:] and terms[first.end].kind in ("range_word", "numeral_joint") and figures[1].value > first.value:
+        most = round(figures[1].value)
+        # In "2 to 3 thousand" the multiplier serves both ends.
+        scale = 1000 if most >= 1000 * count and terms[figures[1].end - 1].kind == "numeral" else 1
+        return {"count": count * scale, "qualifier": "at_least", "most": most}
+    stated = next((term.value for term in terms if term.kind == "qualifier"), first.qualifier)
+    return {"count": count, "qualifier": first.qualifier if first.qualifier == "order_of" else stated}
+
+
+def _is_age(terms: list[Term], end: int) -> bool:
+    following = [term.kind for term in terms[end : end + 2] if term.value != "-"]
+    return following[:1] == ["time_unit"]
+
+
+def _terms(text: str, vocabulary: Vocabulary) -> list[Term]:
+    terms = vocabulary.terms(text, _LISTS)
+    return [part for term in terms for part in (not term.kind and _compound(term.value, vocabulary)) or (term,)]
+
+
+@lru_cache(maxsize=1 << 13)
+def _compound(word: str, vocabulary: Vocabulary) -> tuple[Term, ...]:
+    """The numerals that a word is wholly made of: "zweihundertdrei", "pětadvacet"."""
+    for cut in range(len(word) if len(word) <= _LONGEST_COMPOUND else 0, 0, -1):
+        for kind in ("numeral", "numeral_joint"):
+            value = vocabulary.lists[kind].get(word[:cut])
+            if value and cut == len(word) and kind == "numeral":
+                return (Term(kind, value),)
+            if value and (rest := _compound(word[cut:], vocabulary)):
+                return Term(kind, value), *rest
+    return ()
+
+
+def _figures(terms: list[Term], lang: str | None) -> Iterator[_Figure]:
+    at = 0
+    while at < len(terms):
+        figure = _figure(terms, at, lang)
+        if figure:
+            yield figure
+        at = figure.end if figure else at + 1
+
+
+def _figure(terms: list[Term], start: int, lang: str | None) -> _Figure | None:
+    """The longest run of terms that makes one number. `parts` are its addends so far."""
+    parts: list[float] = []
+    qualifier, end = "exact", start
+    for at, term in enumerate(terms[start:], start):
+        if term.kind == "digits" and not parts:
+            parts, end = [_digits(term.value, lang)], at + 1
+        elif term.kind == "numeral" and (numeral := _NUMERAL.fullmatch(term.value)):
+            star, value, mark = numeral[1], float(numeral[2]) if "." in numeral[2] else int(numeral[2]), numeral[3]
+            multiplies = bool(star or mark) or value in _POWERS
+            if not (joined := _joined(parts, value, multiplies, terms[start].kind == "digits")):
+                break
+            if mark == "~" or (mark == "x" and not parts):
+                qualifier = "about" if mark == "~" else "order_of"
+            parts, end = joined, at + 1
+        elif not (parts and at == end and term.kind == "numeral_joint"):
+            break
+    total = sum(parts)
+    return _Figure(round(total) if end - start > 1 else total, qualifier, end) if parts else None
+
+
+def _joined(parts: list[float], value: float, multiplies: bool, after_digits: bool) -> list[float] | None:
+    smaller = [part for part in parts if part < value]
+    if multiplies and smaller:
+        return [*(part for part in parts if part >= value), sum(smaller) * value]
+    if not parts:
+        return [value]
+    # Addends fill different places: "twenty two", "zwei und zwanzig", but not "two three".
+    low, high = sorted((parts[-1], value))
+    fits = low > 0 and high % 10 ** len(str(int(low))) == 0
+    # French counts on from 60 and 80 with its teens.
+    is_vigesimal = parts[-1] in (60, 80) and 10 <= value < 20
+    return [*parts, value] if (fits or is_vigesimal) and not after_digits else None
+
+
+def _digits(text: str, lang: str | None) -> float:
+    """Before exactly three digits, the language says what a comma or a stop means."""
+    digits = re.sub(r"[' \u00a0\u202f]", "", text)
+    *groups, last = re.split(r"[.,]", digits)
+    marks = re.findall(r"[.,]", digits)
+    decimal_mark = "." if lang in (None, "en") else ","
+    if marks and marks.count(marks[-1]) == 1 and (len(last) != 3 or len(marks) > 1 or marks[-1] == decimal_mark):
+        return float(f"{''.join(groups)}.{last}")
+    return int("".join(groups) + last)

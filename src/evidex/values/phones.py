@@ -20,6 +20,7 @@ _COUNTRIES_OF_LANGUAGE = {
     "fr": ("FR", "BE", "CH", "CA"),
     "el": ("GR", "CY"),
 }
+_MIN_DIGITS, _MAX_DIGITS = 6, 18
 _DOMAINS = {"UK": "GB", "EDU": "US", "GOV": "US", "MIL": "US"}
 _VANITY_DOMAINS = ("IO", "TV", "ME", "AI", "CC", "FM", "LY", "WS", "TO", "GG", "SH")
 _CALLING_CODE = re.compile(r"\+ ?\(?([1-9]\d{0,2})[ \d().-]{7}")
@@ -33,6 +34,8 @@ def parse_phone(text: str, setting: Setting) -> Reading:
     number = text[: extension.start()] if extension else text
     tail = f";ext={extension[1]}" if extension else ""
     written = re.sub(r"[^\w+]", "", number.replace("(0)", "") if "+" in number else number)
+    if not _MIN_DIGITS <= len(written) <= _MAX_DIGITS:
+        return Reading(written + tail, False)
     # Pages often give the country code with no plus before it.
     spellings = [(written, region) for region in setting.regions] + [(f"+{written}", "")] * (len(written) > 10)
     for spelling, region in [(written, "")] if written.startswith("+") else spellings:

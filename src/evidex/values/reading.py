@@ -1,6 +1,47 @@
 """What a value parser is given, and what it returns."""
 
+import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
+
+from evidex.text.characters import fold
+
+VOCABULARY_LISTS = (
+    *("numeral", "qualifier", "range_word", "numeral_joint"),
+    *("month", "weekday", "relative_day", "relative_year", "time_unit", "time_shift"),
+)
+"""The word lists by which parsers read words, where an ontology has them."""
+
+_TOKEN = re.compile(r"\d{1,18}(?:[.,' \u00a0\u202f]\d{3}(?!\d)){0,5}(?:[.,]\d{1,18})?|[^\W\d_]+|\S")
+_PLAIN_TOKEN = re.compile(r"\d{1,18}|[^\W\d_]+|\S")
+_LONGEST_PHRASE = 5
+
+
+class Term(NamedTuple):
+    kind: str
+    """The name of a word list, `digits`, or empty for any other word."""
+    value: str
+
+
+class Vocabulary:
+    def __init__(self, entries: Iterable[tuple[str, str, str]] = ()) -> None:
+        """Each entry is a list's name, a wording and its value."""
+        self.lists: dict[str, dict[str, str]] = {name: {} for name in VOCABULARY_LISTS}
+        for name, wording, value in entries:
+            self.lists[name].setdefault(" ".join(_PLAIN_TOKEN.findall(fold(wording))), value)
+
+    def terms(self, text: str, lists: Iterable[str], grouped_digits: bool = True) -> list[Term]:
+        """The text cut into the longest entries of these lists, numbers in digits, and other words."""
+        words = (_TOKEN if grouped_digits else _PLAIN_TOKEN).findall(fold(text))
+        tables = [(name, self.lists[name]) for name in lists]
+        terms, at = [], 0
+        while at < len(words):
+            phrases = ((n, " ".join(words[at : at + n])) for n in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1))
+            listed = ((n, Term(name, table[key])) for n, key in phrases for name, table in tables if key in table)
+            length, term = next(listed, (1, Term("digits" if words[at][0].isdecimal() else "", words[at])))
+            terms.append(term)
+            at += length
+        return terms
 
 
 class Setting(NamedTuple):
@@ -10,6 +51,7 @@ class Setting(NamedTuple):
     regions: tuple[str, ...] = ()
     """Countries that its phone numbers may be in, likeliest first."""
     date: str | None = None
+    vocabulary: Vocabulary = Vocabulary()
 
 
 class Reading(NamedTuple):

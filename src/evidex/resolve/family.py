@@ -1,0 +1,43 @@
+"""A record type with those that are kinds of it. They share their groups and compete for each."""
+
+import numpy as np
+
+from evidex.core.yaml import Located
+from evidex.evidence.plan import Plan
+from evidex.ontology.expressions import Expression
+from evidex.resolve.judging import GroupingBonus, Panel
+from evidex.resolve.kinship import Kinship
+
+
+class Family:
+    def __init__(self, plan: Plan, root: Located) -> None:
+        ontology, questions = plan.ontology, plan.questions
+        self.root = ontology.records[root]
+        own = [(at, question) for at, question in enumerate(questions) if question.owner in ontology.records]
+        own = [(at, question) for at, question in own if ontology.lineage(question.owner)[-1] == root]
+        members = [at for at, question in own if question.role == "record"]
+        members.sort(key=lambda at: len(ontology.lineage(questions[at].owner)))
+        self.members = Panel(plan, members)
+        """The most general first."""
+        self.hidden = np.array([ontology.records[questions[at].owner].hidden for at in members])
+        self.subtypes = {
+            member: Panel(plan, options)
+            for member in members
+            if (options := [at for at, q in own if q.role == "record_subtype" and q.owner == questions[member].owner])
+        }
+        self.is_slot = np.isin(np.arange(len(questions)), [at for at, question in own if question.role == "slot"])
+        self.takes_any = np.array([not question.tests for question in questions])
+        tests = [test for question in questions for test in question.tests]
+        is_member = np.isin(np.arange(len(tests)), self.members.rules)
+        self.is_trigger = is_member & np.array([bool(t.rule.match) and t.weighed.holding > 0 for t in tests], np.bool_)
+        """By the rule's index in the plan: whether a match of it starts a record."""
+        self.slots = {name: slot for _, q in own for name, slot in ontology.records[q.owner].slots.items()}
+        self.shared = {name for name, slot in self.slots.items() if slot.shared}
+        self.limits = {str(name): slot.max for name, slot in self.slots.items() if slot.max}
+        self.axioms = {q.owner: list(map(Expression, ontology.records[q.owner].axioms)) for _, q in own}
+        self.bonus = GroupingBonus(plan, members[0])
+        self.kinship = Kinship(ontology, root)
+
+
+def families(plan: Plan) -> list[Family]:
+    return [Family(plan, name) for name, record in plan.ontology.records.items() if record.is_ is None]
