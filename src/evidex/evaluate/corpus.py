@@ -20,6 +20,7 @@ Task: TypeAlias = Literal["spans", "values", "events", "passages"]
 SHIFT = 32
 OFFSET = (1 << SHIFT) - 1
 _ENOUGH_DOCUMENTS = 20
+_RUNS = 200
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,7 +39,7 @@ class Corpus:
     @property
     def resampled_by(self) -> str:
         """A few long documents, as in a CoNLL file that marks none, are too few to draw from."""
-        return "sentences" if len(self) < min(_ENOUGH_DOCUMENTS, len(self.sentences)) else "documents"
+        return "runs of sentences" if len(self) < min(_ENOUGH_DOCUMENTS, len(self.sentences)) else "documents"
 
     @property
     def units(self) -> Longs:
@@ -46,7 +47,8 @@ class Corpus:
         documents = np.arange(len(self)) << SHIFT
         if self.resampled_by == "documents":
             return documents
-        return np.sort(np.concatenate((documents, self.sentences[self.sentences & OFFSET > 0])))
+        runs = self.sentences[:: -(-len(self.sentences) // _RUNS)]
+        return np.sort(np.concatenate((documents, runs[runs & OFFSET > 0])))
 
 
 def corpus_of(gold: Sequence[Result], task: Task) -> Corpus:

@@ -156,7 +156,8 @@ class Evaluation(Mapping[str, Measure]):
         if not self._has_records:
             return {}
         found = {} if corpus.task == "events" else record_measures(self.matching)
-        kinds = {record.type for result in corpus.results for record in result.records}
-        if corpus.task == "events" or len(kinds) > 1 or any(map(events.has_counts, corpus.results)):
+        complete = [result for result in corpus.results if result.labelled.types is None]
+        kinds = {record.type for result in complete for record in result.records}
+        if corpus.task == "events" or len(kinds) > 1 or any(map(events.has_counts, complete)):
             found |= events.event_measures(self.matching, self.options)
         return found

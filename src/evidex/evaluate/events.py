@@ -32,13 +32,13 @@ def _fills(result: Result | None, slot: str) -> list[Mention]:
 
 def _covered(gold: Result, found: Result | None, aspect: str) -> list[str]:
     """The slots of which the gold lists every count, qualifier or specification."""
-    if is_event_gold(gold):
-        return sorted(name.partition(".")[0] for name in gold.labelled.types or () if name.endswith(f".{aspect}"))
+    if gold.labelled.types is not None:
+        return sorted(name.partition(".")[0] for name in gold.labelled.types if name.endswith(f".{aspect}"))
     return sorted({slot for result in (gold, found) if result for record in result.records for slot in record.slots})
 
 
 def _accepted(gold: Result, options: Options) -> list[str]:
-    if is_event_gold(gold) and "type" not in (gold.labelled.types or ()):
+    if gold.labelled.types is not None and "type" not in gold.labelled.types:
         return []
     names = [n for r in gold.records for n in (r.type, *((r.extra or {}).get("type_accept") or ()))]
     return [at_depth(name, options) for name in names if name]

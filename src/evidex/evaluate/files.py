@@ -12,12 +12,12 @@ from evidex.core.result import Result
 from evidex.evaluate.agreement import Agreement, agreement
 from evidex.evaluate.comparison import CROSS_VALIDATION, Comparison, assemble, compare
 from evidex.evaluate.options import Options
-from evidex.evaluate.tagged import check_tokens, on_gold_tokens, prepare_tags
+from evidex.evaluate.tagged import on_gold_tokens, prepare_tags
 from evidex.formats.conll import ConllFile, read_conll
 from evidex.formats.corpus import detect_format, read_corpus
 from evidex.formats.repair import LENIENT
 
-CrossValidation: TypeAlias = Callable[[Sequence[Result]], Sequence[Result] | None]
+CrossValidation: TypeAlias = Callable[[Sequence[Result]], Sequence[Result]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,6 @@ def _read_system(path: PathLike, gold: _Source, reading: Reading) -> _Source:
     # Documents that both files name can be paired one by one, even if a tagger has dropped a token.
     if len(gold.tags) != len(system.tags) and len(set(gold.tags.ids) & set(system.tags.ids)) > 1:
         return system
-    check_tokens(gold.tags, system.tags)
     return _Source(on_gold_tokens(gold.tags, system.tags))
 
 

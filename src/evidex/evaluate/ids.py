@@ -13,7 +13,7 @@ _ARTICLE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _ITEM = re.compile(r"(?:https?://(?:www\.|m\.)?wikidata\.org/(?:entity|wiki)/|wd:|wikidata:)?(Q\d+)", re.IGNORECASE)
-_NIL = re.compile(r"NIL(?![A-Z_]{2})|<NIL>|<NO_MAPPING>|--NME--$|$|https?://aksw\.org/(?:notInWiki|unknown_entity)")
+_NIL = re.compile(r"NIL|<NIL>|<NO_MAPPING>|--NME--$|$|https?://aksw\.org/(?:notInWiki|unknown_entity)")
 BARE_NIL = re.compile(r"NIL|<NIL>|<NO_MAPPING>|--NME--|")
 """A NIL that does not say which unknown thing is meant."""
 _PUBLIC = re.compile(r"Q\d+$|https?://(?:[\w-]+\.)*(?:wikipedia\.org|dbpedia\.org|d-nb\.info|geonames\.org)/")

@@ -40,12 +40,12 @@ def mention_rows(evaluation: Evaluation) -> Iterator[MentionRow]:
         assert shown
         start, end = (None, None) if shown.start == UNPLACED else (shown.start, shown.end)
         notes = shown.text, "" if error == "correct" else error, found.confidence if found else None, evaluation.name
-        return MentionRow(outcome, matching.corpus.ids[place >> SHIFT], start, end, label(gold), label(found), *notes)
+        return MentionRow(outcome, document, start, end, label(gold), label(found), *notes)
 
     for place, one, other, outcome in zip(*(column.tolist() for column in evaluation.outcomes), strict=True):
         gold = None if one == ABSENT else matching.gold.mentions[one]
         found = None if other == ABSENT else matching.predicted.mentions[other]
-        error = OUTCOMES[outcome]
+        document, error = matching.corpus.ids[place >> SHIFT], OUTCOMES[outcome]
         if error in _IN_TWO_ROWS:
             yield row("missing", gold, None)
             yield row("extra", None, found)

@@ -21,7 +21,7 @@ from evidex.formats.names import UNTYPED
 _MOST_RESPELLED = 0.05
 
 
-def check_tokens(gold: ConllFile, predicted: ConllFile) -> None:
+def _check_tokens(gold: ConllFile, predicted: ConllFile) -> None:
     """Some taggers respell a few tokens, such as brackets. Any greater difference would shift every span after it."""
     at = gold.first_difference(predicted)
     if at is None:
@@ -39,9 +39,22 @@ def check_tokens(gold: ConllFile, predicted: ConllFile) -> None:
     raise EvidexError(problem, "Tag the gold's own tokens, one on each line", predicted.path, line)
 
 
+def _without_comments(gold: ConllFile, predicted: ConllFile) -> Longs | None:
+    """The gold's tokens that are left, if the tagger took those that begin with # for comments."""
+    if len(predicted) >= len(gold):
+        return None
+    tokens = gold.tokens
+    kept = np.flatnonzero(tokens.octets[tokens.start] != ord("#"))
+    return kept if np.array_equal(tokens.take(kept).hashes(), predicted.tokens.hashes()) else None
+
+
 def on_gold_tokens(gold: ConllFile, predicted: ConllFile) -> ConllFile:
     """The predicted tags in the gold's documents, whichever the predicted file marks."""
     bounds, spans = gold.document_starts, predicted.spans
+    if (kept := _without_comments(gold, predicted)) is None:
+        _check_tokens(gold, predicted)
+    else:
+        spans = spans._replace(start=kept[spans.start], end=kept[spans.end - 1] + 1)
     end = np.minimum(spans.end, bounds[np.searchsorted(bounds, spans.start, "right")])
     return replace(gold, spans=spans._replace(end=end), links=predicted.links, entities=predicted.entities)
 

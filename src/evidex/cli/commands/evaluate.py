@@ -1,5 +1,6 @@
 import json
 import logging
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -30,7 +31,7 @@ def evaluate(
         str | None, typer.Option(help="Only these types, joined by commas.", rich_help_panel=_CHOICE)
     ] = None,
     labels: Annotated[
-        str | None, typer.Option(metavar="MAP", help="Rename types on both sides.", rich_help_panel=_CHOICE)
+        Path | None, typer.Option(metavar="MAP", help="A table of old and new type names.", rich_help_panel=_CHOICE)
     ] = None,
     min_confidence: Annotated[float, typer.Option(help="Drop less sure predictions.", rich_help_panel=_CHOICE)] = 0.0,
     taxonomy: Annotated[
@@ -56,13 +57,14 @@ def evaluate(
     ] = None,
 ) -> None:
     """Score systems against gold, and show what is wrong with either."""
+    from evidex import learn
     from evidex.evaluate import Options, files, summary
 
     log = logging.getLogger("evidex")
     options = Options(
         measure=measure,
         types=None if types is None else [name.strip() for name in types.split(",") if name.strip()],
-        labels={},
+        labels=learn.read_label_map(labels) if labels else {},
         min_confidence=min_confidence,
         same_as=files.read_same_as(same_as) if same_as else (),
         knowledge_bases=kb or (),
@@ -80,7 +82,20 @@ def evaluate(
         return
     if not predicted and not folds:
         raise EvidexError("There is nothing to score", "Name a system's results, or give --folds 5 to check the gold")
-    comparison = files.compare_files(gold, predicted or (), options, reading, mentions=report is not None)
+    if predicted and folds and not report:
+        raise EvidexError("What cross-validation finds is shown in the report", "Add --report FOLDER")
+    if report:
+        from evidex.evaluate.report.folder import check_folder
+
+        check_folder(report)
+    comparison = files.compare_files(
+        gold,
+        predicted or (),
+        options,
+        reading,
+        mentions=report is not None,
+        cross_validation=partial(learn.out_of_fold, folds=folds, seed=seed) if folds else None,
+    )
     if as_json:
         print("\n".join(map(json.dumps, comparison.to_json(by_document))))
         for note in summary.all_notes(comparison):

@@ -10,7 +10,7 @@ from evidex.evaluate.corpus import SHIFT
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.suspects.case import Case, Suspect
 from evidex.evaluate.suspects.extents import Candidates, boundary_suspects, presence_suspects
-from evidex.evaluate.suspects.labels import label_suspects
+from evidex.evaluate.suspects.labels import link_suspects, type_suspects
 
 __all__ = ["Suspect", "find_suspects"]
 
@@ -27,11 +27,11 @@ def find_suspects(systems: Mapping[str, Matching]) -> list[Suspect]:
     candidates = Candidates(case)
     found = list(presence_suspects(candidates))
     if case.corpus.task != "events":
-        found += label_suspects(case, for_types=True)
+        found += type_suspects(case)
     if case.corpus.task == "spans":
         found += [*boundary_suspects(candidates), *_misplaced(case)]
     if case.gold.linked:
-        found += label_suspects(case, for_types=False)
+        found += link_suspects(case)
     found.sort(key=lambda suspect: (-round(suspect.doubt, 9), *suspect[2:]))
     return list(_one_for_each_place(suspect for suspect in found if suspect.doubt >= _LEAST_DOUBT))
 
@@ -44,14 +44,14 @@ def _misplaced(case: Case) -> Iterator[Suspect]:
         edges = (text[at - 1 : at + 1] for at in (mention.start, mention.end) if 0 < at < len(text))
         if anchor := (mention.extra or {}).get("anchor"):
             reason = "the offsets do not hold the text that the corpus quotes"
-            yield case.suspect(1.0, "offsets", row, mention.text, anchor, iter([reason]))
+            yield case.suspect(1.0, "offsets", row, mention.text, anchor, [reason])
         elif mention.text != mention.text.strip():
             ragged.append((row, mention.text.strip(), "the span begins or ends with white space"))
         elif any(map(str.isalpha, edges)):
             ragged.append((row, "", "the span cuts a word"))
     if len(ragged) <= max(_RARE * len(case.gold), 1):
         for row, suggestion, reason in ragged:
-            yield case.suspect(0.5, "offsets", row, case.gold.mentions[row].text, suggestion, iter([reason]))
+            yield case.suspect(0.5, "offsets", row, case.gold.mentions[row].text, suggestion, [reason])
 
 
 def _one_for_each_place(suspects: Iterable[Suspect]) -> Iterator[Suspect]:

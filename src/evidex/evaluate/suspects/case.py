@@ -1,7 +1,7 @@
 """The gold under suspicion, and those who speak for or against it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -16,6 +16,8 @@ from evidex.evaluate.table import Table
 
 Kind: TypeAlias = Literal["type", "link", "nil", "unlabelled", "spurious", "boundary", "offsets"]
 
+_MOST_NAMED = 3
+_CONTEXT, _CONTEXT_WORDS = 80, 3
 _PASSAGE = 12
 """In a corpus of a few long documents, "nearby" is within the same 2 ** 12 characters."""
 
@@ -81,6 +83,12 @@ class Case:
     def text(self, start: int, end: int) -> str:
         return self.texts[start >> SHIFT][start & OFFSET : end & OFFSET]
 
+    def neighbours(self, row: int) -> tuple[list[str], list[str]]:
+        """The words before a gold mention and those after it, in lower case."""
+        start, end = self.spans[row]
+        before, after = self.text(start - min(start & OFFSET, _CONTEXT), start), self.text(end, end + _CONTEXT)
+        return before.casefold().split()[-_CONTEXT_WORDS:], after.casefold().split()[:_CONTEXT_WORDS]
+
     @cached_property
     def overlaps(self) -> Mapping[int, list[tuple[Witness, int, bool, float]]]:
         """For each gold row, the predictions that overlap it: whose, which, whether exactly, and by how much."""
@@ -93,19 +101,33 @@ class Case:
         return found
 
     def suspect(
-        self, doubt: float, kind: Kind, row: int, gold: str, suggestion: str, reasons: Iterator[str]
+        self, doubt: float, kind: Kind, row: int, gold: str, suggestion: str, reasons: Sequence[str]
     ) -> Suspect:
         mention, document = self.gold.mentions[row], self.spans[row][0] >> SHIFT
         return Suspect(doubt, kind, document, *mention[1:4], gold, suggestion, "; ".join(reasons))
 
 
 def label(mention: Mention, typed: bool) -> str:
-    return " ".join(filter(None, (typed and mention.type, mention.link and short_name(mention.link)))) or "a mention"
+    return (
+        " ".join(filter(None, (mention.type if typed else "", mention.link and short_name(mention.link))))
+        or "a mention"
+    )
 
 
-def listed(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+def agreeing(witnesses: Iterable[Witness], verb: str, what: str) -> list[str]:
+    """A reason that names those who agree, if any do."""
+    names = list(dict.fromkeys(witness.name for witness in witnesses))
+    if len(names) < 2:
+        return [f"{name} {verb}s {what}" for name in names]
+    who = f"{len(names)} systems" if len(names) > _MOST_NAMED else f"{', '.join(names[:-1])} and {names[-1]}"
+    return [f"{who} {verb} {what}"]
 
 
-def times(count: int) -> str:
+def repeats(case: Case, what: str, everywhere: int, near: int = 0) -> list[str]:
+    """A reason that says how the gold treats the same string elsewhere, if it is there."""
+    nearby = f" {case.nearby}" if near == everywhere else f", {_times(near)} {case.nearby}" if near else ""
+    return [f"the same string is {what} {_times(everywhere)}{nearby}"] if everywhere else []
+
+
+def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count:,} times")

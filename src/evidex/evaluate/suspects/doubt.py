@@ -1,14 +1,14 @@
 """How likely each of the gold's choices is a slip, learned from the gold itself.
 
-A question is one choice, such as a mention's type. Each possible answer has evidence: which systems give it, how often
-the same string has it elsewhere. A log-linear model turns that into the chance p of the gold's answer being the true
+A question is one choice, such as a mention's type. Each possible answer has clues: which systems give it, how often
+the same string has it elsewhere. A log-linear model turns them into the chance p that the gold's answer is the true
 one. The gold is taken to be right except for slips, which come at an unknown rate e:
 
     P(gold's answer) = (1 - e) p + e (1 - p) s
 
 where s is the chance that a slip gives just that answer. The weights and e are fitted together, so a system counts for
 as much as it deserves on this corpus, and a kind of slip that is rare here needs stronger evidence. The doubt is the
-second term's share of the sum. No evidence may come from the choice in question.
+second term's share of the sum. No clue may come from the choice in question.
 """
 
 from array import array
@@ -27,31 +27,35 @@ Clue: TypeAlias = tuple[str, str]
 """A kind of evidence, and whose it is."""
 Answer: TypeAlias = Hashable
 
-OTHER = ("other",)
-"""Stands for all the answers that nothing speaks for."""
+OTHER = "other"
+"""Stands for all the answers that nothing speaks for. Such answers are strings, and are never suggested."""
 _USUAL_SLIP_RATE = 0.03
 _PRIOR_STRENGTH = 2.0
 
 
 class Questions:
-    """`expected` gives the weight that each kind of clue has until the corpus shows otherwise."""
+    """`expected` gives the weight that each kind of clue has until the corpus shows otherwise.
 
-    def __init__(self, expected: Mapping[str, float]) -> None:
-        self._expected = expected
+    `hard_rate` is how often the gold is right although every clue is against it. To the fit, those look like slips.
+    """
+
+    def __init__(self, expected: Mapping[str, float], hard_rate: float = 0.01) -> None:
+        self._expected, self._hard_rate = expected, hard_rate
         self._columns: dict[Clue, int] = defaultdict(lambda: len(self._columns))
+        self._slips: dict[str, int] = defaultdict(lambda: len(self._slips))
         self._indices, self._values, self._row_ends = array("q"), array("d"), array("q", [0])
         self._answers: list[Answer] = []
-        self._questions: list[tuple[int, int, float, float, bool]] = []
+        self._questions: list[tuple[int, int, int, float, bool]] = []
 
     def add(
         self,
         evidence: Mapping[Answer, Sequence[tuple[Clue, float]]],
         given: Answer,
-        slip_share: float,
-        part: float = 1.0,
+        slip: str = "",
+        slip_share: float = 1.0,
         fair: bool = True,
     ) -> None:
-        """`part` is the gold answer's part of OTHER, where it lies in that.
+        """`slip` names the kind of slip that would give the gold's answer. Each kind has its own rate.
 
         A question that is asked only because of the gold's answer is not `fair`: it is judged, and teaches nothing.
         """
@@ -62,40 +66,42 @@ class Questions:
                 self._values.append(value)
             self._row_ends.append(len(self._values))
             self._answers.append(answer)
-        self._questions.append((first, self._answers.index(given, first), slip_share, part, fair))
+        self._questions.append((first, self._answers.index(given, first), self._slips[slip], slip_share, fair))
 
-    def doubts(self) -> Iterator[tuple[int, float, Answer]]:
-        """Each question whose likeliest answer is not the gold's: its number, the doubt, and that answer."""
+    def doubts(self) -> Iterator[tuple[int, float, Answer | None]]:
+        """Each question whose answer in the gold has a close rival: its number, the doubt, and the best suggestion."""
         if not self._questions:
             return
         shape = len(self._answers), len(self._columns)
         clues = csr_array((np.array(self._values), np.array(self._indices), np.array(self._row_ends)), shape=shape)
-        first, given, share, part, fair = map(np.array, zip(*self._questions, strict=True))
+        first, given, slip, share, fair = map(np.array, zip(*self._questions, strict=True))
         question = np.repeat(np.arange(len(first)), np.diff(first, append=shape[0]))
-        prior = np.array([*(self._expected[kind] for kind, _ in self._columns), logit(_USUAL_SLIP_RATE)])
+        usual = [logit(_USUAL_SLIP_RATE / len(self._slips))] * len(self._slips)
+        prior = np.array([*(self._expected[kind] for kind, _ in self._columns), *usual])
 
-        def chances(weights: Doubles) -> tuple[Doubles, Doubles, Doubles]:
-            """Of each answer being true, and of the gold's answer arising rightly and by a slip."""
-            scores = clues @ weights[:-1]
+        def chances(weights: Doubles) -> tuple[Doubles, Doubles, Doubles, Doubles]:
+            """Of each answer being true, of each kind of slip, and of the gold's answer arising rightly and wrongly."""
+            scores = clues @ weights[: shape[1]]
             odds = np.exp(scores - np.maximum.reduceat(scores, first)[question])
-            true = odds / np.add.reduceat(odds, first)[question]
-            p, rate = true[given] * part, expit(weights[-1])
-            return true, (1 - rate) * p + 1e-300, rate * (1 - p) * share
+            true, rates = odds / np.add.reduceat(odds, first)[question], expit(weights[shape[1] :])
+            return true, rates, np.prod(1 - rates) * true[given] + 1e-300, rates[slip] * (1 - true[given]) * share
 
         def loss(weights: Doubles) -> tuple[float, Doubles]:
-            true, right, slipped = chances(weights)
-            rate, total = expit(weights[-1]), right + slipped
-            pull = fair * (1 - rate - rate * share) * true[given] * part / total
+            true, rates, right, wrong = chances(weights)
+            total, drift = right + wrong, weights - prior
+            pull = fair * (right - rates[slip] * share * true[given]) / total
             slopes = -pull[question] * true
             slopes[given] += pull
-            gradient = np.append(clues.T @ slopes, fair @ (slipped / total - rate))
-            drift = weights - prior
+            of_rates = np.bincount(slip, fair * wrong / total) * (1 - rates) - rates * (fair @ (right / total))
+            gradient = np.append(clues.T @ slopes, of_rates)
             return _PRIOR_STRENGTH * drift @ drift / 2 - fair @ np.log(total), _PRIOR_STRENGTH * drift - gradient
 
-        true, right, slipped = chances(minimize(loss, prior, jac=True, method="L-BFGS-B", options={"maxiter": 100}).x)
-        named = np.array([answer is not OTHER for answer in self._answers])
-        rivals = np.where(named, true, 0)
+        fitted = minimize(loss, prior, jac=True, method="L-BFGS-B", options={"maxiter": 100}).x
+        true, rates, right, wrong = chances(fitted)
+        doubts = wrong / (right + wrong * (1 + self._hard_rate / rates[slip]))
+        rivals = np.where([isinstance(answer, str) for answer in self._answers], 0, true)
         rivals[given] = 0
         best = np.lexsort((-rivals, question))[first]
-        for number in np.flatnonzero(rivals[best] > true[given] * part / 2).tolist():
-            yield number, float(slipped[number] / (right[number] + slipped[number])), self._answers[best[number]]
+        for number in np.flatnonzero(true[given] < 2 / 3).tolist():
+            is_close = rivals[best[number]] > true[given[number]] / 2
+            yield number, float(doubts[number]), self._answers[best[number]] if is_close else None

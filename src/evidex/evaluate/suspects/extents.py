@@ -10,11 +10,14 @@ import numpy as np
 from evidex.core.result import Mention, Span
 from evidex.evaluate.corpus import OFFSET, SHIFT, range_test
 from evidex.evaluate.pairing import overlapping
-from evidex.evaluate.suspects.case import Case, Suspect, Witness, label, listed, times
+from evidex.evaluate.suspects.case import Case, Suspect, Witness, agreeing, label, repeats
 from evidex.evaluate.suspects.doubt import OTHER, Answer, Clue, Questions
 
 _EXPECTED = {"vote": 1.5, "sureness": 0.5, "overlap": 0.5, "labelled": 1.5, "unlabelled": -1.0, "base": 0.0}
 _PIECE = re.compile(r"\w+|\S")
+_HARD_RATE = 0.03
+"""Guidelines differ on what a mention is and where it ends, more than on its type."""
+_UNEVEN = 0.5
 _SPURIOUS_SHARE = 0.05
 """People overlook mentions far more often than they mark what is none."""
 
@@ -83,56 +86,65 @@ class Candidates:
         witness, row = self.votes[span][0]
         return witness.table.mentions[row]
 
-    def reasons(self, span: Span) -> Iterator[str]:
-        if voters := list(dict.fromkeys(witness.name for witness, _ in self.votes.get(span, ()))):
-            yield f"{listed(voters)} {'finds' if len(voters) == 1 else 'find'} it"
-        everywhere, near = self.elsewhere(span, None)[:2]
-        if everywhere:
-            yield f"the same string is labelled {times(everywhere)}" + f", {times(near)} {self.case.nearby}" * bool(
-                near
-            )
+    def reasons(self, span: Span) -> list[str]:
+        voters = (witness for witness, _ in self.votes.get(span, ()))
+        return [*agreeing(voters, "find", "it"), *repeats(self.case, "labelled", *self.elsewhere(span, None)[:2])]
 
 
 def presence_suspects(candidates: Candidates) -> Iterator[Suspect]:
-    case, questions = candidates.case, Questions(_EXPECTED | {"base": -1.0})
-    spans = [*candidates.unlabelled, *candidates.gold]
-    for span in spans:
-        row = candidates.gold.get(span)
-        clues = [(("base", ""), 1.0), *candidates.clues(span, row is not None)]
-        if row is None:
-            questions.add({True: clues, False: []}, False, 1.0)
-        else:
-            clues += [(("overlap", w.name), 1.0) for w, _, exact, _ in case.overlaps.get(row, ()) if not exact]
-            questions.add({True: clues, False: []}, True, _SPURIOUS_SHARE, fair=candidates.is_proposed(span))
-    for number, doubt, _ in questions.doubts():
-        span = spans[number]
-        if (row := candidates.gold.get(span)) is not None:
-            if row not in case.overlaps and (reasons := list(_against(candidates, span))):
-                gold = label(case.gold.mentions[row], case.gold.typed)
-                yield case.suspect(doubt, "spurious", row, gold, "no mention", iter(reasons))
-            continue
-        model = candidates.model(span)
-        place = (span[0] & OFFSET, span[1] & OFFSET, case.text(*span)) if case.corpus.task == "spans" else model[1:4]
-        suggestion, reason = label(model, case.gold.typed), "; ".join(candidates.reasons(span))
-        yield Suspect(doubt, "unlabelled", span[0] >> SHIFT, *place, "", suggestion, reason)
+    case, questions = candidates.case, Questions(_EXPECTED | {"base": -1.0}, _HARD_RATE)
+    for span in candidates.unlabelled:
+        questions.add({True: [(("base", ""), 1.0), *candidates.clues(span, False)], False: []}, False)
+    for span, row in candidates.gold.items():
+        clues = [(("base", ""), 1.0), *candidates.clues(span, True)]
+        clues += [(("overlap", w.name), 1.0) for w, _, exact, _ in case.overlaps.get(row, ()) if not exact]
+        questions.add({True: clues, False: []}, True, slip_share=_SPURIOUS_SHARE, fair=candidates.is_proposed(span))
+    doubts = {number: doubt for number, doubt, _ in questions.doubts()}
+    for number, span in enumerate(candidates.unlabelled):
+        if doubt := max(doubts.get(number, 0), _unevenness(candidates, span)):
+            model = candidates.model(span)
+            place = (
+                (span[0] & OFFSET, span[1] & OFFSET, case.text(*span)) if case.corpus.task == "spans" else model[1:4]
+            )
+            suggestion, reason = label(model, case.gold.typed), "; ".join(candidates.reasons(span))
+            yield Suspect(doubt, "unlabelled", span[0] >> SHIFT, *place, "", suggestion, reason)
+    for number, (span, row) in enumerate(candidates.gold.items(), len(candidates.unlabelled)):
+        if number in doubts and row not in case.overlaps and (reasons := _against(candidates, span)):
+            gold = label(case.gold.mentions[row], case.gold.typed)
+            yield case.suspect(doubts[number], "spurious", row, gold, "no mention", reasons)
 
 
-def _against(candidates: Candidates, span: Span) -> Iterator[str]:
-    if unlabelled := candidates.elsewhere(span, True)[2]:
-        yield f"the same string is unlabelled {times(unlabelled)}"
-    if len(witnesses := candidates.case.witnesses) > (not unlabelled):
-        yield "no system finds it" if len(witnesses) > 1 else f"{witnesses[0].name} does not find it"
+def _unevenness(candidates: Candidates, span: Span) -> float:
+    """The least doubt for a string that is labelled nearby. A fitted model would excuse a gold that often skips it."""
+    labelled, near, unlabelled, unlabelled_near = candidates.elsewhere(span, None)
+    return near and _UNEVEN * min(near / (near + unlabelled_near), labelled / (labelled + unlabelled))
+
+
+def _against(candidates: Candidates, span: Span) -> list[str]:
+    witnesses = candidates.case.witnesses
+    reasons = repeats(candidates.case, "unlabelled", *candidates.elsewhere(span, True)[2:])
+    if len(witnesses) > 1:
+        return [*reasons, "no system finds it"]
+    return reasons and [*reasons, *(f"{witness.name} does not find it" for witness in witnesses)]
 
 
 def boundary_suspects(candidates: Candidates) -> Iterator[Suspect]:
-    case, questions = candidates.case, Questions(_EXPECTED)
+    case, questions = candidates.case, Questions(_EXPECTED, _HARD_RATE)
     for row, span in enumerate(case.spans):
-        evidence: dict[Answer, list[tuple[Clue, float]]] = {OTHER: [(("base", ""), 1.0)]}
-        evidence |= {rival: candidates.clues(rival, None) for rival in candidates.rivals.get(row, ())}
+        rivals = candidates.rivals.get(row, ())
+        evidence: dict[Answer, list[tuple[Clue, float]]] = {rival: candidates.clues(rival, None) for rival in rivals}
         if candidates.is_proposed(span):
             evidence[span] = candidates.clues(span, True)
-        questions.add(evidence, span if span in evidence else OTHER, 0.5, fair=len(evidence) > 1)
+        # A slip moves an edge by a word. A span that is much longer than its rival is a name with a name in it.
+        size = len(case.text(*span).split())
+        is_close = any(abs(len(case.text(*rival).split()) - size) < 2 for rival in rivals)
+        given, fair = span if span in evidence else OTHER, bool(evidence)
+        evidence[OTHER] = [(("base", ""), 1.0)]
+        questions.add(evidence, given, "close" if is_close else "far", 1.0 if is_close else 0.2, fair)
     for row, doubt, rival in questions.doubts():
-        assert isinstance(rival, tuple)
-        suggestion = case.text(*rival) or f"{rival[0] & OFFSET}-{rival[1] & OFFSET}"
-        yield case.suspect(doubt, "boundary", row, case.gold.mentions[row].text, suggestion, candidates.reasons(rival))
+        if isinstance(rival, tuple):
+            gold, suggestion = (
+                case.gold.mentions[row].text,
+                case.text(*rival) or f"{rival[0] & OFFSET}-{rival[1] & OFFSET}",
+            )
+            yield case.suspect(doubt, "boundary", row, gold, suggestion, candidates.reasons(rival))

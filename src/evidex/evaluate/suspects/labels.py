@@ -1,119 +1,128 @@
 """Gold mentions whose type or link goes against the systems, or against the rest of the gold."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from math import log, log1p
+from collections.abc import Callable, Hashable, Iterator
+from math import log1p
+from typing import TypeAlias
 
-from evidex.evaluate.corpus import OFFSET, SHIFT
+import numpy as np
+
+from evidex.core.arrays import Longs
 from evidex.evaluate.ids import short_name
-from evidex.evaluate.suspects.case import Case, Kind, Suspect, Witness, listed, times
+from evidex.evaluate.suspects.case import Case, Suspect, Witness, agreeing, repeats
 from evidex.evaluate.suspects.doubt import OTHER, Answer, Clue, Questions
+from evidex.evaluate.suspects.typing_model import type_scores
 from evidex.evaluate.table import NIL, Table
 from evidex.evaluate.values import words
 
-_EXPECTED = {"vote": 2.0, "sureness": 0.5, "overlap": 1.0, "share": 1.0, "count": 0.5, "prior": 0.5, "other": 0.0}
+Evidence: TypeAlias = dict[Answer, list[tuple[Clue, float]]]
+
+_EXPECTED = {"vote": 2.0, "sureness": 0.5, "overlap": 1.0, "share": 1.0, "count": 0.5, "model": 0.7, "base": 1.0}
 _MOST_RIVALS = 8
-_CONTEXT = 40
+_STRANGER = "an id that the gold gives only to quite other strings"
 
 
-def _groups(case: Case, row: int, for_types: bool) -> list[tuple[str, Hashable]]:
-    """The ways in which this mention is like others."""
-    text, (start, end) = case.gold.mentions[row].text, case.spans[row]
-    own, near = words(text), case.neighbourhood(start)
-    if not own:
-        return []
-    groups: list[tuple[str, Hashable]] = [("string", (*own,)), ("string nearby", (near, *own))]
-    groups += [("word nearby", (near, word)) for word in dict.fromkeys(own)]
-    if for_types:
-        document, start, end = case.texts[start >> SHIFT], start & OFFSET, end & OFFSET
-        before, after = document[max(start - _CONTEXT, 0) : start].split(), document[end : end + _CONTEXT].split()
-        groups += [("word", word) for word in dict.fromkeys(own)]
-        groups += [("before", (*before[-1:],)), ("after", (*after[:1],)), ("ending", own[-1][-3:])]
-    return groups
+class _Column:
+    """The types or the links: what each system gives a gold mention, and what the gold gives mentions like it."""
 
-
-class _Labels:
-    """One column of the gold, and how each mention's likes are labelled in it."""
-
-    def __init__(self, case: Case, for_types: bool) -> None:
-        self.case, self.for_types = case, for_types
-        self.labels = self.column(case.gold)
-        able = [w for w in case.witnesses if (w.matching.typed if for_types else w.matching.linked)]
-        self.given = {witness.name: self.column(witness.table) for witness in able}
-        self.totals = Counter(self.labels)
-        self.groups = [_groups(case, row, for_types) for row in range(len(self.labels))]
+    def __init__(self, case: Case, column: Callable[[Table], Longs], witnesses: list[Witness]) -> None:
+        self.case = case
+        self.labels: list[int] = column(case.gold).tolist()
+        self._given = {witness.name: column(witness.table).tolist() for witness in witnesses}
+        self._groups = [self._likes(row) for row in range(len(self.labels))]
         counts: dict[tuple[str, Hashable], Counter[int]] = defaultdict(Counter)
-        for own, groups in zip(self.labels, self.groups, strict=True):
+        for own, groups in zip(self.labels, self._groups, strict=True):
             for group in groups:
                 counts[group][own] += 1
-        self.counts = {group: (dict(c.most_common(_MOST_RIVALS)), c.total()) for group, c in counts.items()}
+        self._counts = {group: (dict(c.most_common(_MOST_RIVALS)), c.total()) for group, c in counts.items()}
 
-    def column(self, table: Table) -> list[int]:
-        values: list[int] = (table.type if self.for_types else table.link).tolist()
-        return values
+    def _likes(self, row: int) -> list[tuple[str, Hashable]]:
+        own, near = words(self.case.gold.mentions[row].text), self.case.neighbourhood(self.case.spans[row][0])
+        groups: list[tuple[str, Hashable]] = [("string", (*own,)), ("string nearby", (near, *own))]
+        groups += [(name, key) for w in dict.fromkeys(own) for name, key in (("word", w), ("word nearby", (near, w)))]
+        return groups if own else []
 
-    def votes(self, row: int) -> Iterator[tuple[Witness, int, int, bool, float]]:
+    def _votes(self, row: int) -> Iterator[tuple[int, Witness, int, bool, float]]:
         for witness, other, exact, share in self.case.overlaps.get(row, ()):
-            if witness.name in self.given:
-                answer = self.given[witness.name][other]
-                if not self.for_types and self.case.gold.links_of(row) & witness.table.links_of(other):
-                    answer = self.labels[row]
-                yield witness, other, answer, exact, share
+            if witness.name in self._given:
+                yield self._given[witness.name][other], witness, other, exact, share
 
-    def ask(self, questions: Questions, row: int) -> None:
-        own = self.labels[row]
-        evidence: dict[Answer, list[tuple[Clue, float]]] = defaultdict(list)
-        for witness, other, answer, exact, share in self.votes(row):
+    def evidence(self, row: int) -> Evidence:
+        evidence: Evidence = defaultdict(list)
+        for answer, witness, other, exact, share in self._votes(row):
             evidence[answer] += witness.vote(other) if exact else [(("overlap", witness.name), share)]
-        repeats = Counter(name for name, _ in self.groups[row])
-        for group in self.groups[row]:
-            (counts, total), name = self.counts[group], group[0]
+        for index, group in enumerate(self._groups[row]):
+            (counts, total), name = self._counts[group], group[0]
+            parts = 1 if index < 2 else len(self._groups[row]) // 2 - 1
             for answer, count in counts.items():
-                if count := count - (answer == own):
-                    evidence[answer].append((("share", name), count / total / repeats[name]))
-                    evidence[answer].append((("count", name), log1p(count) / repeats[name] * name.startswith("string")))
-        if not self.for_types:
-            evidence[NIL].append((("other", "NIL"), 1.0))
-            given = own if own in evidence else OTHER
-            questions.add(evidence | {OTHER: [(("other", ""), 1.0)]}, given, 0.5)
-            return
-        rest = len(self.labels) - sum(self.totals[answer] for answer in evidence if isinstance(answer, int))
-        for kind, clues in evidence.items():
-            assert isinstance(kind, int)
-            clues.append((("prior", ""), log(self.totals[kind] + 1)))
-        given, part = (own, 1.0) if own in evidence else (OTHER, self.totals[own] / rest)
-        if rest:
-            evidence[OTHER] = [(("prior", ""), log(rest + 1)), (("other", ""), 1.0)]
-        questions.add(evidence, given, 1 / (len(self.totals) - 1), part)
+                if count := count - (answer == self.labels[row]):
+                    evidence[answer].append((("share", name), count / total / parts))
+                    if index < 2:
+                        evidence[answer].append((("count", name), log1p(count)))
+        return evidence
 
-    def reasons(self, row: int, answer: int, name: str) -> Iterator[str]:
-        if voters := list(dict.fromkeys(vote[0].name for vote in self.votes(row) if vote[2] == answer)):
-            yield f"{listed(voters)} {'says' if len(voters) == 1 else 'say'} {name}"
-        everywhere, near = [self.counts[group][0].get(answer, 0) for group in self.groups[row][:2]] or (0, 0)
-        if everywhere:
-            yield f"the same string is {name} {times(everywhere)}" + f", {times(near)} {self.case.nearby}" * bool(near)
-        elif not voters:
-            yield f"mentions with like words or neighbours are {name}"
+    def of_same_string(self, row: int, answer: int) -> tuple[int, int]:
+        """How often the gold gives this answer to the same string: in all, and nearby."""
+        everywhere, near = [self._counts[group][0].get(answer, 0) for group in self._groups[row][:2]] or (0, 0)
+        return everywhere, near
 
+    def explained_away(self, questions: Questions) -> Iterator[tuple[int, float, Answer | None]]:
+        """Two mentions of one string that differ each accuse the other, and one slip is enough to explain that."""
+        blamed: dict[tuple[Hashable, Answer], float] = {}
+        for row, doubt, answer in sorted(questions.doubts(), key=lambda found: -found[1]):
+            string = self._groups[row][0] if self._groups[row] else row
+            if isinstance(answer, int) and self.of_same_string(row, answer)[0] == 1:
+                doubt *= 1 - blamed.get((string, answer), 0)
+            blamed.setdefault((string, self.labels[row]), doubt)
+            yield row, doubt, answer
 
-def _link_names(tables: Sequence[Table]) -> dict[int, str]:
-    rows = (pair for table in tables for pair in zip(table.link.tolist(), table.mentions, strict=True))
-    return {number: mention.link or "" for number, mention in rows} | {NIL: "NIL"}
+    def reasons(self, row: int, answer: int, name: str) -> list[str]:
+        voters = [witness for given, witness, *_ in self._votes(row) if given == answer]
+        found = [*agreeing(voters, "say", name), *repeats(self.case, name, *self.of_same_string(row, answer))]
+        return found or [f"mentions with like words or neighbours are {name}"]
 
 
-def label_suspects(case: Case, for_types: bool) -> Iterator[Suspect]:
-    labels = _Labels(case, for_types)
-    if len(labels.totals) < 2 and for_types:
+def type_suspects(case: Case) -> Iterator[Suspect]:
+    used = np.unique(case.gold.type).tolist()
+    if len(used) < 2:
         return
-    questions = Questions(_EXPECTED)
-    for row in range(len(case.gold)):
-        labels.ask(questions, row)
-    links = {} if for_types else _link_names([*(witness.table for witness in case.witnesses), case.gold])
-    for row, doubt, answer in questions.doubts():
-        assert isinstance(answer, int)
-        own = labels.labels[row]
-        gold, suggestion = (case.types[each] if for_types else short_name(links[each]) for each in (own, answer))
-        kind: Kind = "type" if for_types else "nil" if own == NIL else "link"
-        # A system's NIL says only that it knows less than the gold.
-        if for_types or answer != NIL or labels.counts.get(next(iter(labels.groups[row]), ("", "")), ({},))[0].get(NIL):
-            yield case.suspect(doubt, kind, row, gold, suggestion, labels.reasons(row, answer, suggestion))
+    column = _Column(case, lambda table: table.type, [w for w in case.witnesses if w.matching.typed])
+    questions, scores = Questions(_EXPECTED), type_scores(case)
+    for row, (own, likeliest) in enumerate(zip(column.labels, np.argsort(-scores)[:, :_MOST_RIVALS], strict=True)):
+        evidence = column.evidence(row)
+        for answer in {own, *likeliest.tolist(), *evidence}:
+            evidence[answer].append((("model", ""), scores[row, answer]))
+        questions.add(evidence, own, slip_share=1 / (len(used) - 1))
+    for row, doubt, answer in column.explained_away(questions):
+        if isinstance(answer, int):
+            gold, suggestion = case.types[column.labels[row]], case.types[answer]
+            yield case.suspect(doubt, "type", row, gold, suggestion, column.reasons(row, answer, suggestion))
+
+
+def link_suspects(case: Case) -> Iterator[Suspect]:
+    column = _Column(case, lambda table: table.link, [w for w in case.witnesses if w.matching.linked])
+    questions, uses, slips = Questions(_EXPECTED), Counter(column.labels), []
+    for row, own in enumerate(column.labels):
+        evidence = column.evidence(row)
+        for also in case.gold.links_of(row) - {own}:
+            if also in evidence:
+                evidence[own] += evidence.pop(also)
+        evidence[NIL].append((("base", "NIL"), 0.5))
+        given: Answer = own if own in evidence else OTHER if uses[own] == 1 else _STRANGER
+        evidence |= {OTHER: [(("base", OTHER), 1.0)], _STRANGER: [(("base", _STRANGER), -3.0)]}
+        slips.append("NIL" if own == NIL else _STRANGER if given == _STRANGER else OTHER)
+        questions.add(evidence, given, slips[-1])
+    tables = [*(witness.table for witness in case.witnesses), case.gold]
+    links = {number: m.link for table in tables for number, m in zip(table.link.tolist(), table.mentions, strict=True)}
+
+    def name(link: int) -> str:
+        return "NIL" if link == NIL else short_name(links[link] or "")
+
+    for row, doubt, answer in column.explained_away(questions):
+        own = column.labels[row]
+        # A NIL says only that someone knew less than whoever gave the link.
+        if isinstance(answer, int) and answer != NIL:
+            reasons = column.reasons(row, answer, name(answer))
+            yield case.suspect(doubt, "nil" if own == NIL else "link", row, name(own), name(answer), reasons)
+        elif slips[row] == _STRANGER:
+            yield case.suspect(doubt, "link", row, name(own), "", [_STRANGER])

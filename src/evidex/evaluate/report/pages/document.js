@@ -104,7 +104,7 @@
       parts: [
         h(
           "div.row",
-          h("h1", report.documents.id[number]),
+          h("h1", h("span.quiet", "Document "), report.documents.id[number]),
           h("span.quiet.small.push", `${count(place + 1)} of ${count(numbers.length)}`, cuts.length > 2 && `, part ${part + 1} of ${cuts.length - 1}`),
           stepButton([h("kbd", "←"), " Previous"], "document", step(-1), "previous"),
           stepButton(["Next ", h("kbd", "→")], "document", step(1), "next"),

@@ -12,7 +12,7 @@ const OUTCOMES = {
   extra: { label: "extra", sign: "+", tone: "tone-red" },
   boundary: { label: "boundary", sign: "↔", tone: "tone-amber" },
   wrong_type: { label: "wrong type", sign: "≠", tone: "tone-purple" },
-  boundary_and_type: { label: "boundary and type", sign: "⇎", tone: "tone-brown" },
+  boundary_and_type: { label: "boundary and type", sign: "×", tone: "tone-brown" },
   wrong_value: { label: "wrong value", sign: "≉", tone: "tone-amber" },
   wrong_link: { label: "wrong link", sign: "✗", tone: "tone-pink" },
   nil_as_link: { label: "NIL as link", sign: "⊕", tone: "tone-teal" },

@@ -84,7 +84,7 @@ function mentionCell(mention, withOffsets) {
 async function contextLink(number, { start, end }, tone, params) {
   const { points } = await documentAt(number);
   const id = report.documents.id[number];
-  const where = h("span.where", { title: id }, id.length > 60 ? `…${id.slice(-60)}` : id, start >= 0 && ` · ${start}–${end}`);
+  const where = h("span.where", { title: id }, /^\d+$/.test(id) && "document ", id.length > 60 ? `…${id.slice(-60)}` : id, start >= 0 && ` · ${start}–${end}`);
   const href = address("document", { number, ...params });
   if (start < 0 || !points.length) return h("a.context", { href }, where);
   const [before, after] = [points.slice(start - CONTEXT, start), points.slice(end, end + CONTEXT)];

@@ -6,7 +6,7 @@
     unlabelled: { label: "unlabelled", sign: "+", tone: "tone-red" },
     type: { label: "type", sign: "≠", tone: "tone-purple" },
     link: { label: "link", sign: "✗", tone: "tone-pink" },
-    nil: { label: "NIL for a known thing", sign: "⊕", tone: "tone-teal" },
+    nil: { label: "needless NIL", sign: "⊕", tone: "tone-teal" },
     boundary: { label: "boundary", sign: "↔", tone: "tone-amber" },
     spurious: { label: "no mention", sign: "−", tone: "tone-blue" },
     offsets: { label: "offsets", sign: "⇥", tone: "tone-brown" },

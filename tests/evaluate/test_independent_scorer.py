@@ -1,0 +1,97 @@
+"""The same figures as the corpora's own `score.py`, for results made by spoiling the gold."""
+
+import json
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from evidex.core.result import Labelled, Mention, Record, Result
+from evidex.evaluate import Options
+from evidex.evaluate.files import Reading, compare_files, taxonomy_beside
+from evidex.formats import read_corpus, write_corpus
+
+ROLES = ("dead", "wounded", "missing", "kidnapped", "arrested")
+
+
+def placed(gold, records):
+    """A result that has the records' values at offsets in a text."""
+    text, built = "", []
+    for number, (kind, confidence, slots) in enumerate(records):
+        fills = {}
+        for slot, wording, value in slots:
+            fills.setdefault(slot, []).append(Mention(slot, len(text), len(text) + len(wording), wording, value))
+            text += wording + "\n"
+        built.append(Record(number, kind, fills, confidence))
+    mentions = [fill for record in built for fills in record.slots.values() for fill in fills]
+    return Result(replace(gold.document, text=text or "-", meta={}), mentions, built, labelled=Labelled())
+
+
+def both(corpora, tmp_path, job, name, split, spoil):
+    gold, found, chance = corpora / name, tmp_path / "found.jsonl", random.Random(1)
+    results = read_corpus(gold, split=split)
+    write_corpus([placed(r, spoil(r, chance)) for r in results if chance.random() < 0.95], found)
+    command = [sys.executable, corpora.parent / "score.py", job, gold, found, "--split", split]
+    theirs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    options = Options(taxonomy=taxonomy_beside(gold))
+    return compare_files(gold, [found], options, Reading(split=split)).evaluations[0], theirs
+
+
+def assert_same(ours, theirs):
+    assert len(theirs) > 1
+    assert {key: 100 * figure for key, figure in ours.items()} == pytest.approx(theirs, abs=0.1)
+
+
+@pytest.mark.parametrize("name", ["contacts-multilingual", "webstruct-contacts"])
+def test_contacts(corpora, tmp_path, name):
+    def spoil(gold, chance):
+        records = [[] for _ in range(len(gold.records) + 1)]
+        for number, record in enumerate(gold.records):
+            for fill in (fill for fills in record.slots.values() for fill in fills):
+                wording = chance.choice([fill.text] * 5 + [fill.text.upper(), fill.text[1:] + "x"])
+                for target in chance.choice([[number]] * 5 + [[], [number + 1], [number, number - 1]]):
+                    records[target].append((fill.type, wording, None))
+        return [("contact", 1.0, slots) for slots in records]
+
+    scores, theirs = both(corpora, tmp_path, "contacts", f"web/{name}/gold.jsonl", "train", spoil)
+    strict = scores.strict
+    groups = {"all": strict, **strict.by_type, **{f"lang:{k}": s for k, s in strict.by_language.items()}}
+    groups |= {"record_links": scores["record_links"]} if "record_links" in scores else {}
+    assert_same({key: score.f1 for key, score in groups.items()}, theirs)
+
+
+@pytest.mark.parametrize("name", ["parallel-crisis", "parallel-no-event", "muc4", "cs-fire-brigade"])
+def test_events(corpora, tmp_path, name):
+    def spoil(gold, chance):
+        records = [("fire", chance.random(), [("dead", "2", {"count": 2})])] * (chance.random() < 0.2)
+        for record in gold.records:
+            counts = [(role, fill.value["count"]) for role in ROLES for fill in record[role]]
+            slots = [(role, "some", {"count": chance.choice([count] * 3 + [7, None])}) for role, count in counts]
+            kind = chance.choice([record.type or "riot"] * 3 + ["shooting", "violence"])
+            records += [(kind, chance.random(), slots)] * (chance.random() < 0.9)
+        return records
+
+    scores, theirs = both(corpora, tmp_path, "events", f"events/{name}/gold.jsonl.gz", "dev", spoil)
+    ours = {}
+    for key, measure in (("type", scores.get("event_type")), ("counts", scores.get("counts"))):
+        if measure:
+            ours |= {key: measure.f1} | {f"{key}:{language}": s.f1 for language, s in measure.by_language.items()}
+            ours |= {role: s.f1 for role, s in measure.by_type.items() if key == "counts"}
+    alarms = scores.rates.get("false_alarms", {})
+    ours |= {f"false_alarms:{kind}": alarms[kind]["rate"] for kind in ("hard", "ordinary") if kind in alarms}
+    assert round(scores.rates.get("records_per_gold_record", 0), 2) == theirs.pop("records_per_event", 0)
+    assert_same(ours, theirs)
+
+
+@pytest.mark.parametrize("name", ["contacts-multilingual", "privacy-mapp"])
+def test_statements(corpora, tmp_path, name):
+    def spoil(gold, chance):
+        passages = [p for p in gold.meta["statements"] if p["kind"] not in ("no_majority", "unlabelled")]
+        cut = [(p["kind"], p["text"][: chance.randint(1, 2 * len(p["text"]))]) for p in passages]
+        return [("page", 1.0, [(kind.replace("other", "personal_data"), text, None) for kind, text in cut])]
+
+    scores, theirs = both(corpora, tmp_path, "statements", f"web/{name}/gold.jsonl", "train", spoil)
+    ours = {f"{kind}_recall": score.recall for kind, score in scores.strict.by_type.items()} | scores.rates
+    assert_same(ours, {key: figure for key, figure in theirs.items() if ":" not in key})
