@@ -10,9 +10,9 @@ from evidex.learn.align.model import Affinity
 from evidex.learn.align.rounds import AFFINITY_STEP
 from evidex.tagger.neural import Encoder
 
-_SHARPNESS = 14.0
+_SHARPNESS = 18.0
 """Log-odds for each unit of cosine similarity."""
-_LINKED = 0.3
+_LINKED = 0.25
 """The similarity that speaks neither for a link nor against it."""
 _BATCH = 500
 

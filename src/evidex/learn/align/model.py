@@ -38,6 +38,8 @@ _HINT_LINKS = 8.0
 _NO_LINK, _USUALLY_UNLINKED = 0.06, 0.3
 _JUMP_SHARPNESS = 0.75
 """Below 1, so that on little text the two directions do not talk each other into the diagonal."""
+_UNSEEN_TEXT = 1000
+"""Tokens. In a few sentences every word looks common, which would make a cognate look like chance."""
 _SHARD_CELLS = 100_000_000
 
 Affinity = Callable[[Ints], Bytes]
@@ -114,13 +116,14 @@ def _direction(words: _Words, longest: int) -> Direction:
 
 def _update(direction: Direction, words: _Words, span: slice, has_counts: bool) -> None:
     word, stem, table = words.word[span], words.stem, direction.table
+    size = len(word) + _UNSEEN_TEXT
     count = np.bincount(word, minlength=len(stem)) + 1e-6
     linked = np.bincount(word, direction.linked[span], len(stem))
     stem_count = np.bincount(stem, count)[stem]
     table[:, LINKED], table[:, STEM_LINKED] = linked, np.bincount(stem, linked)[stem]
-    table[:, SHARE_OF_STEM], table[:, STEM_SHARE] = count / stem_count, stem_count / len(word)
+    table[:, SHARE_OF_STEM], table[:, STEM_SHARE] = count / stem_count, stem_count / size
     unlinked = (count - linked + 5 * _USUALLY_UNLINKED) / (count + 5) if has_counts else _USUALLY_UNLINKED
-    table[:, UNLINKED] = _NO_LINK * np.maximum(unlinked, 0.01) / _USUALLY_UNLINKED * count / len(word)
+    table[:, UNLINKED] = _NO_LINK * np.maximum(unlinked, 0.01) / _USUALLY_UNLINKED * count / size
     expected = np.append(0.5 ** np.abs(np.arange(TAPS) - REACH - 1), 0.5)
     expected[REACH + 1] = 3
     direction.jumps[:] = jump_weights((direction.seen + 20 * expected) ** _JUMP_SHARPNESS)

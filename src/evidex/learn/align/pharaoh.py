@@ -38,7 +38,8 @@ class LinkScores(NamedTuple):
 def word_links(bitext: Bitext, links: Links) -> WordLinks:
     """Two words are linked if any of their tokens are, apart from the punctuation that clings to a word."""
     source, target = bitext
-    kept = _speaks_for_word(source)[links.source] & _speaks_for_word(target)[links.target]
+    speaks = [_speaks_for_word(side, side.tokens.shape != PUNCTUATION) for side in bitext]
+    kept = speaks[0][links.source] & speaks[1][links.target]
     one, other = links.source[kept], links.target[kept]
     rows = np.stack([source.segment[one], source.position[one], target.position[other]], axis=1)
     rows = rows[np.lexsort(rows.T[::-1])]
@@ -46,8 +47,16 @@ def word_links(bitext: Bitext, links: Links) -> WordLinks:
     return WordLinks(rows, np.ones(len(rows), np.bool_), len(source.segments))
 
 
-def _speaks_for_word(side: Side) -> Bools:
-    is_letters = side.tokens.shape != PUNCTUATION
+def _is_core(side: Side) -> Bools:
+    """Not punctuation, nor the `l` of `l'eau` or the `s` of `Anna's`."""
+    tokens = side.tokens
+    is_apostrophe = np.isin(tokens.characters[tokens.start], (ord("'"), ord("’")))
+    is_clitic = (tokens.end - tokens.start <= 2) & (np.roll(is_apostrophe, 1) | np.roll(is_apostrophe, -1))
+    return _speaks_for_word(side, (tokens.shape != PUNCTUATION) & ~is_clitic)
+
+
+def _speaks_for_word(side: Side, is_letters: Bools) -> Bools:
+    """The marked tokens, and all those of a word that has none."""
     word = np.cumsum((np.diff(side.position, prepend=-1) != 0) | (np.diff(side.segment, prepend=-1) != 0))
     return np.asarray(is_letters | (np.bincount(word, is_letters)[word] == 0))
 
@@ -67,6 +76,8 @@ def token_links(bitext: Bitext, links: WordLinks) -> Links:
     down, across = np.divmod(np.arange(len(link)) - (np.cumsum(height * width) - height * width)[link], width[link])
     order = np.argsort(top[link] + down, kind="stable")
     source, target = (top[link] + down)[order].astype(np.int32), (left[link] + across)[order].astype(np.int32)
+    kept = _is_core(bitext.source)[source] & _is_core(bitext.target)[target]
+    source, target = source[kept], target[kept]
     forward, backward = ((1 / np.bincount(tokens)[tokens]).astype(np.float32) for tokens in (target, source))
     return Links(source, target, forward, backward)
 

@@ -9,7 +9,7 @@ from evidex.core.kernel import math_kernel
 from evidex.learn.align.hmm import FIRST, Trellis, infer
 from evidex.learn.align.pairs import WordPairs
 
-AFFINITY_STEP = 1 / 12
+AFFINITY_STEP = 1 / 10
 _WORD_PRIOR, _STEM_PRIOR = np.float32(30), np.float32(6)
 """How many links a word needs before its own count as much as its stem's, and a stem before they outweigh chance."""
 _JUMP_SAMPLE = 2000

@@ -95,7 +95,7 @@ def _on_tokens(side: Side, mentions: Sequence[tuple[str, int, int, float]], know
 
 
 def located(side: Side, corpus: Sequence[Result], segments: range | None = None) -> Labels:
-    """A corpus's labels, wherever a segment of the side is found in it. Spacing may differ; other segments are unknown."""
+    """A corpus's labels, on each segment that is found in it, whatever the spacing. The others are unknown."""
     text = "\n".join(result.text for result in corpus)
     shifts = np.cumsum([0, *(len(result.text) + 1 for result in corpus)]).tolist()
     theirs, ours = _visible(code_points(text)), _visible(side.tokens.characters)

@@ -6,7 +6,6 @@ that has lost its capitals where the type seldom does is doubtful. A target toke
 it is safely so; the rest are unknown, and teach nothing.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,8 +17,8 @@ from evidex.learn.align.bitext import Bitext, Links, Side
 from evidex.learn.port.labels import Labels
 from evidex.learn.port.roles import Roles, roles
 from evidex.learn.port.spans import Counterparts, counterparts
+from evidex.learn.port.usage import with_repeats, with_usage
 
-K = dict(weak=0.4, spread=1, allweak=0, cap=1)
 MIN_CONFIDENCE = 0.4
 OUTCOMES = {
     "projected": "projected",
@@ -30,9 +29,10 @@ OUTCOMES = {
 }
 PROJECTED, UNSURE_SOURCE, POOR_PAIR, UNALIGNED, UNSURE_LINKS = range(len(OUTCOMES))
 
+_SAFELY_OUTSIDE = 0.4
+"""A word is outside every span if it has this much of a link to words that are."""
 _POOR_PAIR = 0.4
 """A pair is no translation if it has less than this share of the usual pair's links."""
-_USUALLY = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,7 @@ def project(
     found = counterparts(
         labels.start, labels.end, ranges, links, first_link, pairing.source, pairing.target, whole, names
     )
-    found = found._replace(score=_with_usage(bitext, labels, found) * _case_kept(pairing, labels, found))
+    found = with_usage(bitext, labels, found, pairing.source, pairing.target, whole)
     confidence, is_sound = found.score * labels.confidence, _sound_pairs(bitext, links)
     faults = [
         labels.confidence < min_confidence,
@@ -79,7 +79,7 @@ def project(
     carried = Labels(labels.type, found.start, found.end, confidence, known, labels.sought)
     carried = carried.taken(np.flatnonzero(outcome == PROJECTED)).in_order()
     is_read = (np.bincount(source.segment, labels.known, len(is_sound)) > 0) & is_sound
-    return Projection(labels, _with_repeats(target, carried, is_read[target.segment], whole), found, outcome)
+    return Projection(labels, with_repeats(target, carried, is_read[target.segment], whole), found, outcome)
 
 
 def _endings(side: Side) -> Bools:
@@ -87,43 +87,6 @@ def _endings(side: Side) -> Bools:
     tokens = side.tokens
     colon = (tokens.characters[tokens.start] == ord(":")) & np.roll((tokens.gap == 0) & (tokens.shape == 1), -1)
     return np.asarray(colon | np.roll(colon, 1))
-
-
-def _wordings(side: Side, start: Ints, end: Ints, letters: int | None = None) -> list[tuple[str, ...]]:
-    words, vocabulary = side.word, side.vocabulary
-    spans = zip(start.tolist(), end.tolist(), strict=True)
-    return [tuple(vocabulary[word][:letters] for word in words[first:stop].tolist()) for first, stop in spans]
-
-
-def _with_usage(bitext: Bitext, labels: Labels, found: Counterparts) -> Floats:
-    """Move each score towards the share of the name's other mentions that have the same translation, ending aside."""
-    names = _wordings(bitext.source, labels.start, labels.end)
-    pairs = list(zip(names, _wordings(bitext.target, found.start, found.end, 5), strict=True))
-    name_counts, pair_counts = Counter(names), Counter[tuple[tuple[str, ...], ...]]()
-    for pair, score in zip(pairs, found.score.tolist(), strict=True):
-        pair_counts[pair] += score > 0.5
-    others = np.array([name_counts[name] - 1 for name in names])
-    alike = np.array([pair_counts[pair] for pair in pairs]) - (found.score > 0.5)
-    # A name may have several right translations, so a fifth of its mentions is full support.
-    support, say = np.minimum(5 * alike / np.maximum(others, 1), 1), 0.4 * others / (others + 4)
-    return np.asarray(found.score + say * (support * np.minimum(3 * found.score, 1) - found.score), np.float32)
-
-
-def _case_kept(pairing: _Pairing, labels: Labels, found: Counterparts) -> Floats:
-    """`of Germany` often becomes an adjective, which is no location. Where a type's spans mostly do, nothing is wrong."""
-
-    def has_capital(side: Roles, start: Ints, end: Ints) -> Bools:
-        before = np.append(0, side.capital.cumsum())
-        return np.asarray(before[end] > before[start])
-
-    had = has_capital(pairing.source, labels.start, labels.end) & (found.score > 0)
-    lost, kind = (
-        had & ~has_capital(pairing.target, found.start, found.end),
-        np.unique(labels.type, return_inverse=True)[1],
-    )
-    weight = had * found.score
-    is_rare = (np.bincount(kind, lost * weight) < 0.4 * np.bincount(kind, weight))[kind]
-    return np.where(lost & is_rare, 0.3, 1).astype(np.float32)
 
 
 def _sound_pairs(bitext: Bitext, links: Links) -> Bools:
@@ -169,45 +132,12 @@ def _known(pairing: _Pairing, labels: Labels, found: Counterparts, is_taken: Boo
     )
     has_open = (np.bincount(source.segment, is_open, len(is_sound)) > 0)[target.segment]
     is_read = (np.bincount(source.segment, labels.known, len(is_sound)) > 0) & is_sound
-    is_loose = to_outside < K["weak"]
-    doubtful = (to_open > 0.15) | (has_open & is_loose)
-    doubtful |= ~role.minor & ((to_span > 0.25) | (is_loose & ((role.capital & bool(K["cap"])) | bool(K["allweak"]))))
+    is_loose = to_outside < _SAFELY_OUTSIDE
+    doubtful = (to_open > 0.15) | (has_open & is_loose) | (~role.minor & (is_loose | (to_span > 0.25)))
     doubtful[covered(found.start[~is_taken], found.end[~is_taken])] = True
+    doubtful[covered(found.start[is_taken], found.end[is_taken])] = False
     # The little words inside a name that was not found belong to it.
     doubtful |= role.minor & np.roll(doubtful, 1) & np.roll(doubtful, -1)
     known = ~doubtful & is_read[target.segment]
     known[covered(found.start[is_taken], found.end[is_taken])] = True
     return known
-
-
-def _with_repeats(side: Side, labels: Labels, is_read: Bools, whole: Bools) -> Labels:
-    """Translators name what the source only refers to. Unknown words take the type that they nearly always have."""
-    words, free = side.tokens.word, ~labels.known & is_read
-    seen: dict[bytes, Counter[str]] = {}
-    for kind, low, high in zip(labels.type, labels.start.tolist(), labels.end.tolist(), strict=True):
-        seen.setdefault(words[low:high].tobytes(), Counter())[kind] += 1
-    outside = labels.known.copy()
-    outside[covered(labels.start, labels.end)] = False
-    order = np.argsort(words, kind="stable")
-    ordered, is_joined = words[order], np.append(whole & (side.tokens.gap == 0), False)
-    added = []
-    for key in sorted(
-        (key for key, types in seen.items() if types.total() >= 3 and K["spread"]), key=len, reverse=True
-    ):
-        name, (kind, count) = np.frombuffer(key, np.uint64), seen[key].most_common(1)[0]
-        first = order[ordered.searchsorted(name[0]) : ordered.searchsorted(name[0], "right")]
-        places = first[first + len(name) <= len(words), None] + np.arange(len(name))
-        places = places[(words[places] == name).all(axis=1)]
-        if count >= _USUALLY * (seen[key].total() + outside[places].all(axis=1).sum()):
-            for place in places[free[places].all(axis=1)]:
-                low, high = int(place[0]), int(place[-1]) + 1
-                stands_alone = not (free[max(low - 1, 0) : high + 1].sum() > len(name) or is_joined[[low, high]].any())
-                if stands_alone and free[place].all() and side.segment[low] == side.segment[high - 1]:
-                    free[place] = False
-                    added.append((kind, low, high))
-    start, end = (
-        np.append(old, [row[at] for row in added]).astype(np.int32) for at, old in ((1, labels.start), (2, labels.end))
-    )
-    confidence = np.append(labels.confidence, np.full(len(added), 0.5, np.float32))
-    kinds, known = [*labels.type, *(row[0] for row in added)], labels.known | (is_read & ~free)
-    return Labels(kinds, start, end, confidence, known, labels.sought).in_order()

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,7 +17,7 @@ from evidex.formats import read_corpus
 from evidex.learn.align.bitext import Side
 from evidex.learn.labelmap import LabelMap
 from evidex.learn.port.labels import Labels, located, stretch, tagged
-from evidex.ontology.loading import MAIN_FILE
+from evidex.ontology.loading import MAIN_FILE, pack_names
 from evidex.tagger import Tagger, is_model
 
 What: TypeAlias = PathLike | Tagger | Extractor | Sequence[Result]
@@ -30,16 +30,15 @@ _SENTENCES = 100
 
 
 def is_corpus(what: PathLike) -> bool:
+    """As opposed to a pack, an ontology or a model."""
     path = Path(what)
-    if path.is_dir():
-        return not (path / MAIN_FILE).exists() and not _is_pack(what)
-    return path.exists() and suffix(path) not in (".yaml", ".yml") and not is_model(path) and not _is_pack(what)
-
-
-def _is_pack(what: PathLike) -> bool:
-    from evidex.ontology import pack_names
-
-    return what in pack_names()
+    if what in pack_names() or not path.exists():
+        return False
+    return (
+        not (path / MAIN_FILE).exists()
+        if path.is_dir()
+        else suffix(path) not in (".yaml", ".yml") and not is_model(path)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +57,9 @@ class Source:
         if isinstance(what, str | os.PathLike):
             if is_corpus(what):
                 return cls(Path(what).name, lang, renaming, types, read_corpus(what))
-            plain, doubting = (load(what, Options(lang=lang, min_confidence=floor)) for floor in (None, _DOUBT))
+            ontology = load(what).ontology
+            options = Options(lang=lang, accurate=accurate and bool(ontology and ontology.accurate))
+            plain, doubting = load(what, options), load(what, replace(options, min_confidence=_DOUBT))
             name = Path(what).name if Path(what).exists() else str(what)
             return cls(name, lang, renaming, types, (), plain.extract, doubting.extract)
         if isinstance(what, Tagger):

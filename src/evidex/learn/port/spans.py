@@ -41,7 +41,7 @@ def counterparts(
     whole: Bools,
     names: bool,
 ) -> Counterparts:
-    """`ranges` has each span's sentence pair, `first_link` each source token's, and `whole` marks unsplittable words."""
+    """`ranges` has each span's sentence pair. `names` says that the target keeps its capitals for names."""
     found = Counterparts(
         np.zeros(len(start), np.int32), np.zeros(len(start), np.int32), np.zeros(len(start), np.float32)
     )
@@ -64,12 +64,13 @@ def counterparts(
                 landed += belief(links, link) * (low <= links.target[link] < high)
             answered, asked = answered + weight * min(landed, 1), asked + weight
         own = foreign = 0.0
-        low, high = _whole_words(low, high, right, target, whole)
         for token in range(low, high):
             if not target.minor[token] or high - low == 1:
                 own, foreign = own + inside[token - left], foreign + outside[token - left]
-        found.start[span], found.end[span] = low, high
-        found.score[span] = np.sqrt(answered / asked) * (answered / asked) ** 0.25 * own / (own + foreign + 0.02)
+        found.start[span], found.end[span] = _whole_words(low, high, right, target, whole)
+        # A name that is only part of a compound is half a mention.
+        is_part = (~target.mark[found.start[span] : found.end[span]]).sum() > (~target.mark[low:high]).sum()
+        found.score[span] = (answered / asked) ** 0.75 * own / (own + foreign + 0.02) * (0.6 if is_part else 1)
     return found
 
 
@@ -83,7 +84,11 @@ def _best_run(
     for token in range(left, left + len(inside)):
         own, foreign = inside[token - left], outside[token - left]
         if target.minor[token]:
-            gain = own - 0.5 * foreign - 0.5 * _TOKEN_COST - 0.3 * (target.mark[token] and own < 0.3)
+            divides = target.mark[token] and own < 0.3
+            gain = own - 0.5 * (foreign + _TOKEN_COST) - divides * (0.3 if target.glued[token] else 0.7)
+            if not (source.minor[first] or source.minor[stop - 1]):
+                # A linked article must not pay for the stranger beyond it.
+                gain = min(gain, 0.0)
         else:
             gain = own - 0.8 * foreign - _TOKEN_COST + _LOOSE_CAPITAL * (is_name and target.capital[token])
         if run <= 0 and _may_bound(target, token, source, first):
