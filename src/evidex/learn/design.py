@@ -20,7 +20,8 @@ _STRETCH_BITS = 10
 
 A small corpus has shorter stretches, so that there are at least 32.
 """
-_INHERITED_SPREAD = 10
+_INHERITED_SPREAD, _SMALL = 10, 2000
+"""In gold of up to _SMALL tokens, being known to an earlier model counts as that many stretches; in more, as fewer."""
 
 
 class Design(NamedTuple):
@@ -79,6 +80,7 @@ def design(
     in_mention[labels.covered(targets.start, targets.end)] = True
     bits = min(max(size.bit_length() - 6, 0), _STRETCH_BITS)
     kept, spread = _select(features, in_mention, numbering.count + 1, always, bits)
+    spread[:always] += int(_INHERITED_SPREAD * min(_SMALL / size, 1))
     return Design(features, numbering.keys()[kept], spread)
 
 
@@ -88,7 +90,6 @@ def _select(features: Features, in_mention: Bools, rows: int, always: int, bits:
     context, word, offsets, spelling, _ = features
     tally = np.zeros((rows, 3), np.int32)
     spread, merit, latest = 0, 1, 2
-    tally[:always, spread] = _INHERITED_SPREAD
     for token in range(len(word)):
         stretch, worth = 1 + (token >> bits), 1 + in_mention[token]
         for index in range(context.shape[1]):

@@ -18,8 +18,11 @@ _RARITY = 2.5
 """A feature seen in n stretches of the corpus is also hidden at the rate _RARITY / (_RARITY + n)."""
 _SHRINK = 0.75
 """Scales the weights for use without dropout."""
-_INERTIA = 4.0
-"""What an inherited weight's accumulator starts from, so that a few corrections do not undo it."""
+_INERTIA, _COMMON = 20.0, 10
+"""An inherited weight's accumulator starts high, so that a few corrections do not undo it.
+
+It starts higher still for a feature seen in over _COMMON stretches, since moving that would change every text.
+"""
 _EASY_LOSS = 0.3
 _EASY_VISITS = 0.2
 """A sequence with a loss under _EASY_LOSS is visited less often, but at least this often."""
@@ -53,8 +56,9 @@ class Fit:
         transitions[:lanes, :lanes], dense[:, :, :lanes] = head.transitions[:, :lanes], head.dense[:, :, :lanes]
         transitions[lanes:, :lanes] = head.transitions[0, :lanes]
         if frozen is None:
-            self._descent.weight_squares[old > 0] = _INERTIA
-            self._descent.transition_squares[:] = _INERTIA
+            commonness = np.maximum(self._design.spread[old > 0] / _COMMON, 1.0)
+            self._descent.weight_squares[old > 0] = _INERTIA * commonness**3
+            self._descent.transition_squares[:] = _INERTIA * _COMMON
         else:
             self._descent.trainable[:, : len(frozen) + 1] = ~np.append(True, frozen)
 
