@@ -4,7 +4,6 @@ python benchmarks/evaluate.py speed | significance | suspects | report
 """
 
 import gzip
-import json
 import random
 import shutil
 import sys
@@ -20,7 +19,7 @@ from evidex.evaluate.files import compare_files
 from evidex.formats import read_corpus, write_corpus
 from evidex.formats.repair import LENIENT
 
-SEEDS = range(3)
+SEEDS = range(2)
 SHARE = 0.05
 
 
@@ -134,11 +133,11 @@ def suspects(_):
         systems = {each.name: [*filter(None, each.matching.answers.results)] for each in evaluations}
         for how in kinds:
             folds = 0 if how == "links" else 5
-            plans = (({}, 0), ({}, folds), (dict(list(systems.items())[:1]), 0), (systems, 0), (systems, folds))
-            wanted = (True, folds, systems, systems, systems and folds)
+            plans = (({}, 0), ({}, folds), (dict(list(systems.items())[:1]), 0), (systems, 0))
+            wanted = (True, folds and not systems, systems, systems)
             shares = [planted_share(gold, s, how, k) if w else "" for (s, k), w in zip(plans, wanted, strict=True)]
             rows.append([name, sum(len(result.mentions) for result in gold), len(systems), how, *shares])
-    evidence = ["gold alone", "cross-validation", "first system", "all systems", "systems and cross-validation"]
+    evidence = ["gold alone", "cross-validation", "first system", "all systems"]
     print_table(["gold", "mentions", "systems", "spoiled", *evidence], rows)
 
 
@@ -152,7 +151,7 @@ def report(scratch):
         copies = (replace(r, document=replace(r.document, id=f"{n}-{r.id}")) for n in range(79) for r in results)
         write_corpus(copies, path)
     written = run(*EVIDEX, "evaluate", *files, "--report", scratch / "report")
-    rows = [["write the report", round(1000 * written.wall_seconds)]]
+    rows = [["write the report, CPU", round(1000 * written.cpu_seconds)]]
     shown = "address => document.querySelector('main').dataset.address === address"
     views = ("mentions?outcome=errors", "mentions?outcome=missing&q=bank", "mentions?measure=a2kb_weak&credit=lost")
     with sync_playwright() as playwright:
@@ -163,7 +162,6 @@ def report(scratch):
             page.wait_for_function(shown, arg=f"#{view}")
             rows.append([f"`#{view}`", round(1000 * (time.perf_counter() - started))])
     print_table(["step", "milliseconds"], rows)
-    print(json.loads((scratch / "report/scores.json").read_text())[0]["documents"])
 
 
 if __name__ == "__main__":

@@ -9,8 +9,7 @@ from dataclasses import replace
 import pytest
 
 from evidex.core.result import Labelled, Mention, Record, Result
-from evidex.evaluate import Options
-from evidex.evaluate.files import Reading, compare_files, taxonomy_beside
+from evidex.evaluate.files import Reading, compare_files
 from evidex.formats import read_corpus, write_corpus
 
 ROLES = ("dead", "wounded", "missing", "kidnapped", "arrested")
@@ -35,8 +34,7 @@ def both(corpora, tmp_path, job, name, split, spoil):
     write_corpus([placed(r, spoil(r, chance)) for r in results if chance.random() < 0.95], found)
     command = [sys.executable, corpora.parent / "score.py", job, gold, found, "--split", split]
     theirs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    options = Options(taxonomy=taxonomy_beside(gold))
-    return compare_files(gold, [found], options, Reading(split=split)).evaluations[0], theirs
+    return compare_files(gold, [found], None, Reading(split=split)).evaluations[0], theirs
 
 
 def assert_same(ours, theirs):

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from evidex.core.errors import EvidexError, ManyError
-from evidex.core.files import PathLike
+from evidex.core.files import PathLike, suffix
 from evidex.core.result import Result
 from evidex.evaluate.agreement import Agreement, agreement
 from evidex.evaluate.comparison import CROSS_VALIDATION, Comparison, assemble, compare
+from evidex.evaluate.events import is_event_gold
 from evidex.evaluate.options import Options
 from evidex.evaluate.tagged import on_gold_tokens, prepare_tags
 from evidex.formats.conll import ConllFile, read_conll
@@ -82,6 +83,8 @@ def compare_files(
     truth = _read(gold, reading.repair, reading.columns, reading.split)
     if not (truth.given or truth.tags):
         raise EvidexError("The gold has no documents", "Check that this is the right file", gold)
+    if not options.taxonomy and any(map(is_event_gold, truth.given)):
+        options = replace(options, taxonomy=taxonomy_beside(gold) or read_taxonomy("events"))
     systems, problems = {}, []
     for name, path in zip(system_names(predicted), predicted, strict=True):
         try:
@@ -112,9 +115,14 @@ def agreement_of_files(
 
 
 def read_taxonomy(path: PathLike) -> dict[str, str]:
-    """A table with the headings `type` and `parent`."""
+    """From a table with the headings `type` and `parent`, or from the record types of an ontology or a pack."""
     from evidex.formats.rows import read_table
 
+    if suffix(path) in ("", ".yaml", ".yml"):
+        from evidex.ontology import load_ontology
+
+        shown = {str(name): record for name, record in load_ontology(path).records.items() if not record.hidden}
+        return {name: str(record.is_) for name, record in shown.items() if record.is_ in shown}
     return {row["type"]: row["parent"] for row in read_table(path, required=["type", "parent"]).rows}
 
 

@@ -1,5 +1,6 @@
 """Measures of links to a knowledge base, as GERBIL, neleval and ELEVANT define them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,6 +12,8 @@ from evidex.evaluate.corpus import OFFSET, SHIFT
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.measure import Json, Measure, rates
 from evidex.evaluate.table import NIL, Table, row_keys
+
+_IN_WORD = re.compile(r"""[\w'"]""").match
 
 
 def _of_class(table: Table, linked: bool | None) -> Bools:
@@ -113,15 +116,11 @@ def _overlap(matching: Matching, summed: bool) -> Measure:
     return _with_gold(matching, matching.credited(earned[0], earned[1]))
 
 
-def _in_word(character: str) -> bool:
-    return character.isalnum() or character in "'\"_"
-
-
 def _grown(text: str, start: int, end: int) -> tuple[int, int]:
     """ELEVANT widens a span to whole words, though never to the text's last character."""
-    while 0 < start <= len(text) and _in_word(text[start - 1]):
+    while 0 < start <= len(text) and _IN_WORD(text, start - 1):
         start -= 1
-    while end < len(text) - 1 and _in_word(text[end]):
+    while _IN_WORD(text, end, len(text) - 1):
         end += 1
     return start + (text[start : start + 1] == '"' and '"' not in text[start + 1 : end]), end
 

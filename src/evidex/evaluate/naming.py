@@ -34,6 +34,8 @@ class Naming:
     """A type that the gold never uses takes the gold's spelling if it has one: `person` for `PER`."""
 
     def __init__(self, gold_types: Iterable[str], options: Options) -> None:
+        if options.depth is not None and not options.taxonomy:
+            raise EvidexError("A depth needs a taxonomy", "Give --taxonomy a table of each type and its parent")
         self._options = options
         self._labels = {name.casefold(): new for name, new in options.labels.items()}
         self._gold = {name for name in map(self._mapped, gold_types) if name}

@@ -36,5 +36,3 @@ class Options:
             raise EvidexError(f"Cannot run {self.trials} trials", f"Give a number from 0 to {MAX_TRIALS:,}")
         if self.depth is not None and self.depth < 1:
             raise EvidexError(f"A depth of {self.depth} cannot be", "The top of a taxonomy is depth 1")
-        if self.depth is not None and not self.taxonomy:
-            raise EvidexError("A depth needs a taxonomy", "Give --taxonomy a table of each type and its parent")

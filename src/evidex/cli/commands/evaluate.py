@@ -35,7 +35,7 @@ def evaluate(
     ] = None,
     min_confidence: Annotated[float, typer.Option(help="Drop less sure predictions.", rich_help_panel=_CHOICE)] = 0.0,
     taxonomy: Annotated[
-        Path | None, typer.Option(help="A table of each type and its parent.", rich_help_panel=_CHOICE)
+        Path | None, typer.Option(help="A table of types and parents, or an ontology.", rich_help_panel=_CHOICE)
     ] = None,
     depth: Annotated[
         int | None, typer.Option(help="Compare types at this depth; 1 is the top.", rich_help_panel=_CHOICE)
@@ -68,7 +68,7 @@ def evaluate(
         min_confidence=min_confidence,
         same_as=files.read_same_as(same_as) if same_as else (),
         knowledge_bases=kb or (),
-        taxonomy=files.read_taxonomy(taxonomy) if taxonomy else files.taxonomy_beside(gold),
+        taxonomy=files.read_taxonomy(taxonomy) if taxonomy else {},
         depth=depth,
         trials=trials,
         seed=seed,

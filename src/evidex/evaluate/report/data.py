@@ -39,7 +39,8 @@ class Contents:
         for number, (first, stop) in enumerate(pairwise([*self._chunks, len(self._texts)])):
             yield f"texts-{number}", [self._document(document) for document in range(first, stop)]
         for number, evaluation in enumerate(self._comparison.evaluations):
-            yield f"measures-{number}", {name: _details(measure, evaluation) for name, measure in evaluation.items()}
+            for name, measure in evaluation.items():
+                yield f"system-{number}-{name}", _details(measure, evaluation)
 
     def _report(self) -> Json:
         comparison, first = self._comparison, self._comparison.evaluations[0]

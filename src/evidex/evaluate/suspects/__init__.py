@@ -14,7 +14,7 @@ from evidex.evaluate.suspects.labels import link_suspects, type_suspects
 
 __all__ = ["Suspect", "find_suspects"]
 
-_LEAST_DOUBT = 0.01
+_LEAST_DOUBT = 0.03
 _RARE = 0.02
 
 

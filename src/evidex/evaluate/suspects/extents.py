@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import log1p
+from operator import sub
 
 import numpy as np
 
@@ -67,8 +68,9 @@ class Candidates:
     def elsewhere(self, span: Span, own: bool | None) -> list[int]:
         """How often the string is labelled, in all and nearby; then unlabelled. `own` says which this span is."""
         text, near = self.case.text(*span), self.case.neighbourhood(span[0])
-        keys = ((is_gold, text, scope) for is_gold in (True, False) for scope in (None, near))
-        return [max(self.counts.get(key, 0) - (key[0] is own), 0) for key in keys]
+        own_share = (own is True, own is True, own is False, own is False) if text else (0, 0, 0, 0)
+        keys = (True, text, None), (True, text, near), (False, text, None), (False, text, near)
+        return list(map(sub, map(self.counts.__getitem__, keys), own_share))
 
     def clues(self, span: Span, own: bool | None) -> list[tuple[Clue, float]]:
         names = (("labelled", ""), ("labelled", "nearby"), ("unlabelled", ""), ("unlabelled", "nearby"))
@@ -142,7 +144,9 @@ def boundary_suspects(candidates: Candidates) -> Iterator[Suspect]:
         evidence[OTHER] = [(("base", ""), 1.0)]
         questions.add(evidence, given, "close" if is_close else "far", 1.0 if is_close else 0.2, fair)
     for row, doubt, rival in questions.doubts():
-        if isinstance(rival, tuple):
+        # A surname that is labelled elsewhere says nothing against the full name.
+        start, end = case.spans[row]
+        if isinstance(rival, tuple) and (rival in candidates.votes or rival[0] < start or rival[1] > end):
             gold, suggestion = (
                 case.gold.mentions[row].text,
                 case.text(*rival) or f"{rival[0] & OFFSET}-{rival[1] & OFFSET}",

@@ -90,7 +90,7 @@ def type_suspects(case: Case) -> Iterator[Suspect]:
     questions, scores = Questions(_EXPECTED), type_scores(case)
     for row, (own, likeliest) in enumerate(zip(column.labels, np.argsort(-scores)[:, :_MOST_RIVALS], strict=True)):
         evidence = column.evidence(row)
-        for answer in {own, *likeliest.tolist(), *evidence}:
+        for answer in {own, *likeliest.tolist(), *(given for given in evidence if isinstance(given, int))}:
             evidence[answer].append((("model", ""), scores[row, answer]))
         questions.add(evidence, own, slip_share=1 / (len(used) - 1))
     for row, doubt, answer in column.explained_away(questions):

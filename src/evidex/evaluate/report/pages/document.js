@@ -47,10 +47,10 @@
   };
 
   const scores = async (system, number) => {
-    const measures = await measuresOf(system);
-    const names = new Set([report.main, "strict", "loose", "record_links", "event_type", "counts"]);
-    return [...names].map((name) => {
-      const score = measures[name] && documentScore(measures[name].counts, number);
+    const names = [...new Set([report.main, "strict", "loose", "record_links", "event_type", "counts"])];
+    const details = await Promise.all(names.map((name) => detailsOf(system, name)));
+    return names.map((name, index) => {
+      const score = details[index] && documentScore(details[index].counts, number);
       const detail = score && ` P ${percent(score.precision)} · R ${percent(score.recall)}`;
       return score && h("span.small", `${name} `, h("b", `F1 ${percent(score.f1)}`), h("span.quiet", detail, "  "));
     });

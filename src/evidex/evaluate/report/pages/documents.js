@@ -13,8 +13,7 @@ async function chosenDocuments(system, params) {
     });
   }
   const { errors, gold, predicted } = system.sizes;
-  const measures = await measuresOf(system);
-  const { counts } = measures[params.measure] ?? measures[report.main];
+  const { counts } = await (detailsOf(system, params.measure) ?? detailsOf(system, report.main));
   const [empty, ids] = [new Set(system.empty), params.q && matches(report.documents.id, params.q)];
   const fitsState =
     new Map([

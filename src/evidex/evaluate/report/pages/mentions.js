@@ -13,7 +13,7 @@
     const type = report.types.indexOf(params.type);
     // A side without types is filed under its partner's.
     const hasType = (table, index, row) => !params.type || (table.typed ? table.type[index] : typeOfRow(system, row)) === type;
-    const grades = params.measure && (await measuresOf(system))[params.measure];
+    const grades = await detailsOf(system, params.measure);
 
     if (grades?.gold != null) {
       const counts = (grade) => grade > "0" && (params.credit !== "lost" || grade !== RIGHT);

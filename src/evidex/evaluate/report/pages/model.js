@@ -30,8 +30,13 @@ const ABSENT = -1;
 
 const outcomeOf = (code) => OUTCOMES[report.outcomes[code]];
 const systemOf = (params) => report.systems[params.system] ?? report.systems[0];
-const measuresOf = (system) => Evidex.load(`measures-${report.systems.indexOf(system)}`);
 const isScored = (system, document) => !["failed", "different_text"].includes(system.states[document]);
+
+/** A measure's counts for each document and grades for each mention, or null if the system has none for it. */
+function detailsOf(system, name) {
+  const exists = system.measures.some((measure) => measure.name === name && measure.macro != null);
+  return exists ? Evidex.load(`system-${report.systems.indexOf(system)}-${name}`) : null;
+}
 
 /** The address of a view, keeping the chosen system unless `params` names another. */
 function address(view, params = {}) {
