@@ -72,7 +72,7 @@ def train(corpus, *options):
     return run(*EVIDEX, "train", corpus, "--repair", "conlleval", *options)
 
 
-def fastest(job, times=3):
+def fastest(job, times=2):
     return min((job() for _ in range(times)), key=lambda done: done.wall_seconds)
 
 

@@ -34,9 +34,11 @@ def _table(path: PathLike) -> Iterator[tuple[str, str, int]]:
     rows = read_rows(path)
     has_columns = any(len(row.cells) > 1 for row in rows)
     for row in rows:
-        cells = row.cells if has_columns else _BETWEEN.split(row.cells[0], 1)
+        cells = [row.cells[0], *filter(None, row.cells[1:])] if has_columns else _BETWEEN.split(row.cells[0], 1)
         if len(cells) > 2 or not cells[0]:
-            raise EvidexError("This is not an old and a new name", "Give one pair a line", path, row.line)
+            raise EvidexError(
+                "This row is not just an old and a new name", "Give two columns and no more", path, row.line
+            )
         yield cells[0], cells[1] if len(cells) > 1 else "", row.line
 
 

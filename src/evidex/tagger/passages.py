@@ -32,7 +32,7 @@ class Passage(NamedTuple):
 def passages(analysis: Analysis, uncut: Bools | None = None) -> Iterator[Passage]:
     """No passage starts at a token that is marked in `uncut`."""
     tokens, document = analysis.tokens, analysis.document
-    given = analysis.sentences if document.segmentation else _NO_SENTENCES
+    given = analysis.sentences if document.segmentation and len(analysis.sentences) > 1 else _NO_SENTENCES
     line = _lines(tokens, given, document.layout is None)
     first, size = 0, len(line)
     while first < size:

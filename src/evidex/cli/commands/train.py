@@ -54,7 +54,9 @@ def train(
     """Learn a tagger from gold."""
     if not output and folds is None:
         raise EvidexError("There is nowhere to put the model", "Give -o MODEL, or --folds 10 for a score alone")
-    if output and output.resolve() in [path.resolve() for path in (*corpora, dev, labels, *(words or ())) if path]:
+    if output and output.resolve() in [
+        path.resolve() for path in (*corpora, dev, labels, *(words or ()), *(clusters or ())) if path
+    ]:
         raise EvidexError("The model would replace an input", "Give -o another name", output)
     if weight and len(weight) != len(corpora):
         raise EvidexError(f"{len(weight)} weights for {len(corpora)} corpora", "Give --weight once for each corpus")
