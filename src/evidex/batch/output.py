@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from evidex.batch.workers import Job, run
 from evidex.core.document import Document
@@ -19,8 +19,10 @@ from evidex.formats import read_documents, write_corpus
 from evidex.formats.corpus import CONLL_SUFFIXES
 from evidex.formats.jsonl import json_line, result_to_json
 from evidex.formats.table import SEPARATORS, RecordShape, Table, make_table, write_table
-from evidex.ontology import Ontology
 from evidex.readers import Input, find_inputs
+
+if TYPE_CHECKING:
+    from evidex.ontology import Ontology
 
 _NOTES = {
     "no_text": "No text to read. A page that scripts fill must be saved from a browser.",
@@ -80,7 +82,7 @@ def extract_to(
     return Summary(statuses)
 
 
-def record_shapes(ontology: Ontology | None) -> dict[str, RecordShape]:
+def record_shapes(ontology: "Ontology | None") -> dict[str, RecordShape]:
     return {
         name: RecordShape({slot: own.max for slot, own in record.slots.items()}, record.key, record.identity)
         for name, record in (ontology.records.items() if ontology else ())

@@ -19,7 +19,7 @@ MAX_FILE_BYTES = 1 << 30
 
 def suffix(path: PathLike) -> str:
     """The lower-case suffix that names the format, looking through `.gz`."""
-    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
+    return os.path.splitext(os.fspath(path).lower().removesuffix(".gz"))[1]  # noqa: PTH122 - ten times faster
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from evidex.core.errors import EvidexError, suggest
 from evidex.core.files import PathLike
 from evidex.core.result import Mention, Record, Result
 from evidex.core.yaml import Located
-from evidex.extractor import OntologyExtractor, Options
+from evidex.extractor import Options
+from evidex.extractor.by_ontology import OntologyExtractor
 from evidex.formats.table import shown
 from evidex.ontology import PACKS, Ontology, find_ontology, load_ontology
 from evidex.ontology.schema import Example

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any, TypeAlias, get_args
 
+import orjson
+
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.result import UNPLACED, Evidence, Labelled, Mention, Record, Result, Status
@@ -89,7 +91,10 @@ def _evidence_to_json(evidence: Iterable[Evidence]) -> list[Json]:
 
 def json_line(data: Any) -> bytes:
     """One line of JSON Lines. Half of a surrogate pair, which UTF-8 cannot hold, is written as its JSON escape."""
-    return (_encode(data) + "\n").encode(errors="backslashreplace")
+    try:
+        return orjson.dumps(data, option=orjson.OPT_APPEND_NEWLINE)
+    except TypeError:
+        return (_encode(data) + "\n").encode(errors="backslashreplace")
 
 
 def write(results: Iterable[Result], stream: IO[bytes]) -> None:

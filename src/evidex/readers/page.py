@@ -45,10 +45,12 @@ def read_html(html: str, id: str = "", lang: str | None = None, meta: Mapping[st
 
 
 def page_links(html: str, base_url: str) -> list[tuple[str, str]]:
-    """The absolute target and the text of each link."""
+    """The absolute target and the text of each link, frame and redirection."""
     tree = turbohtml.parse(html, positions=False)
     tree.resolve_links(tree.base_url(base_url))
-    return [(link.attr("href") or "", _clean(link.text)) for link in tree.select("a[href],area[href]")]
+    links = [(link.attr("href") or "", _clean(link.text)) for link in tree.select("a[href],area[href]")]
+    links += [(frame.attr("src") or "", "") for frame in tree.select("frame[src]")]
+    return links + [(refresh[1], "") for refresh in [tree.meta_refresh(base_url)] if refresh]
 
 
 def _own_url(tree: turbohtml.Document) -> str | None:

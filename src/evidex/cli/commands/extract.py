@@ -25,15 +25,15 @@ def extract(
     accurate: Accurate = False,
 ) -> None:
     """Find mentions and records in documents."""
+    from evidex.extractor import Options, is_tagger
     from evidex.readers.inputs import count_inputs
     from evidex.readers.language import language_model
 
-    if lang is None:
+    if lang is None and not is_tagger(what):
         language_model()
 
     from evidex.batch import Job, extract_to
     from evidex.cli.terminal import progress_bar, show_table
-    from evidex.extractor import Options
 
     job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site)
     target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)

@@ -2,85 +2,43 @@
 
 import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Protocol
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike
 from evidex.core.result import Result
 from evidex.core.yaml import Located
 from evidex.evidence.plan import Labeller, Plan
 from evidex.evidence.survey import Survey
-from evidex.ontology import Ontology, load_ontology, pack_names
+from evidex.extractor.options import Options
+from evidex.ontology import Ontology
 from evidex.ontology.schema import ALL_LANGUAGES, HUB_PREFIX
 from evidex.ontology.words import beside
-from evidex.readers.language import language_code, with_language
-from evidex.resolve.coreference import link_entities
 from evidex.resolve.explanation import Explanation, explain_mentions
 from evidex.resolve.finishing import Postprocessor, join_records
+from evidex.resolve.linking import Identifier
 from evidex.resolve.mentions import choose, make_mentions, weigh_mentions
 from evidex.resolve.records import Family, RecordFiller, families
-from evidex.tagger import is_model
 from evidex.tagger.neural import load_tagger
 from evidex.text.analysis import analyse
 from evidex.text.sentences import character_spans
 from evidex.values.phones import is_region
 
-_DEFAULT_CONFIDENCE = 0.5
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    lang: str | None = None
-    """The language of every document, in place of detection."""
-    region: str | None = None
-    """The country of phone numbers that have no country code, in place of what the page suggests."""
-    min_confidence: float | None = None
-    evidence: bool = False
-    """Give each mention and record its evidence, and each mention on a page its element."""
-    wrappers: bool = True
-    """Use a page's repeated layout as evidence."""
-    accurate: bool = False
-    """Use the ontology's slower, neural taggers."""
-
-    def __post_init__(self) -> None:
-        if self.region is not None and not is_region(self.region.upper()):
-            raise EvidexError(f"'{self.region}' is not a country code", "Give two letters, such as DE or GB")
-        if self.min_confidence is not None and not 0 <= self.min_confidence <= 1:
-            raise EvidexError(f"A confidence of {self.min_confidence} cannot be", "Give a number from 0 to 1")
-
-    def prepare(self, document: Document | str) -> Document:
-        document = Document(document) if isinstance(document, str) else document
-        return with_language(dataclasses.replace(document, lang=language_code(self.lang)) if self.lang else document)
-
-
-class Extractor(Protocol):
-    """What `load` returns."""
-
-    @property
-    def ontology(self) -> Ontology | None: ...
-
-    def extract(self, document: Document | str) -> Result: ...
-
-    def explain(self, document: Document | str, text: str | None = None) -> Explanation:
-        """Why each mention was taken; or, for each place where `text` stands, why it was or was not."""
-
 
 class OntologyExtractor:
     def __init__(self, ontology: Ontology, options: Options, taggers: Mapping[str, Labeller] | None = None) -> None:
-        """`taggers`, if given, stand in for those that the ontology names."""
+        """`taggers` are used beside those that the ontology names."""
         self.ontology, self.options, self._taggers = ontology, options, taggers
         self._plans: dict[str | None, tuple[Plan, list[Family]]] = {}
         self._models: dict[str, Labeller] = {}
-        self._postprocessor = Postprocessor(ontology)
+        self._postprocessor, self._identifier = Postprocessor(ontology), Identifier(ontology)
+        if options.region is not None and not is_region(options.region.upper()):
+            raise EvidexError(f"'{options.region}' is not a country code", "Give two letters, such as DE or GB")
         if options.accurate and not ontology.accurate:
             raise EvidexError("This ontology has no taggers under `accurate`", "Leave out --accurate")
 
     @property
     def min_confidence(self) -> float:
-        return _DEFAULT_CONFIDENCE if self.options.min_confidence is None else self.options.min_confidence
+        return getattr(self.ontology, "min_confidence", 0.5) if self.options.min_confidence is None else self.options.min_confidence
 
     def extract(self, document: Document | str) -> Result:
         document = self.options.prepare(document)
@@ -109,7 +67,7 @@ class OntologyExtractor:
         survey.assume(chosen, induce=False)
         claims = survey.claims_on_chosen()
         found = make_mentions(survey, chosen, claims, with_evidence)
-        found = link_entities(ontology, self._postprocessor.mentions(survey, found))
+        found = self._identifier.identify(analysis.document, self._postprocessor.mentions(survey, found), with_evidence)
         filler = RecordFiller(survey, found, claims, with_evidence)
         records = filler.fill(self._plans[survey.plan.lang][1], self.min_confidence)
         records = self._postprocessor.records(survey, join_records(ontology, records))
@@ -127,7 +85,7 @@ class OntologyExtractor:
         """All unsupported languages share one plan, of the evidence that needs no language."""
         lang = lang if not self.ontology.languages or lang in self.ontology.languages else None
         if lang not in self._plans:
-            plan = Plan(self.ontology, lang, self._taggers_for(lang) if self._taggers is None else self._taggers)
+            plan = Plan(self.ontology, lang, self._taggers_for(lang) | dict(self._taggers or {}))
             self._plans[lang] = plan, families(plan)
         return self._plans[lang][0]
 
@@ -143,31 +101,7 @@ class OntologyExtractor:
         return taggers
 
 
-class TaggerExtractor:
-    ontology = None
-
-    def __init__(self, path: PathLike, options: Options) -> None:
-        self.tagger, self.options = load_tagger(path), options
-
-    def extract(self, document: Document | str) -> Result:
-        return self.tagger.extract(self.options.prepare(document), min_confidence=self.options.min_confidence)
-
-    def explain(self, document: Document | str, text: str | None = None) -> Explanation:
-        """Through an ontology whose only evidence is the tagger, which shows its runners-up too."""
-        types = {label: {"evidence": [{"id": "tagger", "tagger": f"model.{label}"}]} for label in self.tagger.types}
-        ontology = Ontology.model_validate({"types": types})
-        return OntologyExtractor(ontology, self.options, {"model": self.tagger}).explain(document, text)
-
-
 def is_script_shell(document: Document) -> bool:
     """Whether a page shows nothing but its title."""
     layout = document.layout
     return layout is not None and "body" not in layout.tags and layout.markup_start == len(document.text)
-
-
-def load(what: PathLike, options: Options | None = None) -> Extractor:
-    """A pack by its name, an ontology's file or folder, or a trained model."""
-    options = options or Options()
-    if str(what).startswith(HUB_PREFIX) or (what not in pack_names() and Path(what).is_file() and is_model(what)):
-        return TaggerExtractor(what, options)
-    return OntologyExtractor(load_ontology(what), options)
