@@ -1,0 +1,129 @@
+"""Precisions and coverages from gold: run the ontology, see which candidates are right, weigh the rules anew."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Ints, Longs
+from evidex.core.result import Result
+from evidex.evidence.plan import Labeller
+from evidex.evidence.survey import Candidates, Survey
+from evidex.extractor import Options
+from evidex.extractor.by_ontology import OntologyExtractor
+from evidex.learn.fit.regression import Sample, fit_weights
+from evidex.ontology.schema import Figures, MentionType, Ontology
+from evidex.ontology.weights import Weighed, is_possible, logit, sigmoid, weighed_rules
+from evidex.resolve.mentions import choose, weigh_mentions
+from evidex.text.tokens import PUNCTUATION
+
+_ROUNDS = 3
+"""Rules that look at other mentions hold in other places once the weights have moved, so fitting is repeated."""
+_CONTENDER = 0.05
+_DIGITS = 4
+
+
+class Item(NamedTuple):
+    """A gold document with offsets, and its part in training."""
+
+    gold: Result
+    fold: int
+    weight: float
+
+
+def fit_figures(ontology: Ontology, items: Sequence[Item], taggers: Mapping[str, Labeller]) -> Ontology:
+    """The ontology with new `prior` and `fitted` for each type that the gold has."""
+    known = {mention.type for item in items for mention in item.gold.mentions}
+    fitted = ontology
+    for _ in range(_ROUNDS):
+        extractor = OntologyExtractor(fitted, Options(), taggers)
+        samples: dict[str, list[Sample]] = defaultdict(list)
+        columns = {name: [own.rule.id for own in weighed_rules(claim)] for name, claim in ontology.types.items()}
+        for number, item in enumerate(items):
+            if survey := extractor.survey(item.gold.document):
+                for name, sample in _samples(survey, item, known, columns):
+                    samples[name].append(sample._replace(value=sample.value + (number << 32)))
+        types = {name: _refit(claim, samples[name]) for name, claim in ontology.types.items() if samples[name]}
+        fitted = ontology.model_copy(update={"types": ontology.types | types})
+    return fitted
+
+
+def _samples(
+    survey: Survey, item: Item, known: set[str], columns: Mapping[Any, list[Any]]
+) -> Iterator[tuple[str, Sample]]:
+    candidates, tokens, labelled = weigh_mentions(survey), survey.analysis.tokens, item.gold.labelled
+    # Spans that differ only by marks at their ends count as one.
+    words_before = np.concatenate([[0], np.cumsum(tokens.shape != PUNCTUATION)])
+    winners = _keys(choose(survey, candidates, _CONTENDER))
+    wins = np.isin(_keys(candidates), winners)
+    usable = np.isfinite(candidates.log_odds) & _inside(tokens.start[candidates.first], labelled.ranges)
+    hash_before = np.concatenate([np.zeros(1, np.uint64), np.cumsum(tokens.folded * (tokens.shape != PUNCTUATION))])
+    for name, index in survey.plan.type_index.items():
+        rows = np.flatnonzero((candidates.question == index) & usable)
+        if name not in known or not len(rows) or (labelled.types is not None and name not in labelled.types):
+            continue
+        first, end = candidates.first[rows], candidates.end[rows]
+        offsets = np.array([(m.start, m.end) for m in item.gold.mentions if m.type == name], np.int64).reshape(-1, 2)
+        right = words_before[np.searchsorted(tokens.start, offsets)]
+        is_true = np.isin(words_before[first] << 32 | words_before[end], right[:, 0] << 32 | right[:, 1])
+        _, value, repeats = np.unique(hash_before[end] - hash_before[first], return_inverse=True, return_counts=True)
+        own = [columns[name].index(test.rule.id) for test in survey.plan.questions[index].tests]
+        holds, counted = candidates.holds[rows, : len(own)], candidates.counted[rows, : len(own)]
+        features = np.zeros((len(rows), 2, len(columns[name])), np.bool_)
+        features[:, 0, own], features[:, 1, own] = counted & holds, counted & ~holds
+        fold, weight = np.full(len(rows), item.fold), item.weight / repeats[value]
+        yield name, Sample(features.reshape(len(rows), -1), is_true, weight, fold, value, wins[rows])
+
+
+def _keys(candidates: Candidates) -> Longs:
+    return candidates.question.astype(np.int64) << 52 | candidates.first.astype(np.int64) << 26 | candidates.end
+
+
+def _inside(offsets: Ints, ranges: Sequence[tuple[int, int]] | None) -> Bools:
+    if ranges is None:
+        return np.ones(len(offsets), np.bool_)
+    return np.searchsorted(np.ravel(sorted(ranges)), offsets, "right") % 2 == 1
+
+
+def _refit(claim: MentionType, samples: list[Sample]) -> MentionType:
+    sample, rules = Sample(*map(np.concatenate, zip(*samples, strict=True))), weighed_rules(claim)
+    estimate = np.array([*(rule.holding for rule in rules), *(rule.absent for rule in rules), logit(claim.prior)])
+    # Vetoes and mandatory rules stay as they are, and an absence that said nothing goes on saying nothing.
+    free = np.isfinite(estimate) & (estimate != 0)
+    free[: len(rules)] = np.isfinite(estimate[: len(rules)])
+    free[-1] = True
+    sample = sample._replace(
+        features=sample.features[:, free[:-1]], value=np.unique(sample.value, return_inverse=True)[1]
+    )
+    estimate[free] = fit_weights(sample, estimate[free])
+    prior = _rounded(sigmoid(estimate[-1]))
+    holding, absent = estimate[:-1].reshape(2, -1).tolist()
+    fitted = {
+        own.rule.id: _figures(own._replace(holding=h, absent=a), prior)
+        for own, h, a in zip(rules, holding, absent, strict=True)
+    }
+    return claim.model_copy(update={"prior": prior, "fitted": fitted})
+
+
+def _figures(weighed: Weighed, prior: float) -> Figures:
+    """The precision and coverage that give these weights, as far as any can."""
+    precision = _rounded(sigmoid(logit(prior) + weighed.holding))
+    without = sigmoid(logit(prior) + weighed.absent)
+    if weighed.absent == -np.inf:
+        coverage = 1.0
+    elif weighed.absent * weighed.holding < 0 and precision:
+        coverage = _rounded(max((prior - without) / (prior * (1 - without / precision)), 0))
+    else:
+        coverage = 0.0
+    if coverage == 1:
+        return Figures(precision=max(precision, prior), coverage=1)
+    figures = Figures(precision=precision, coverage=min(coverage, 1))
+    return figures if is_possible(figures, prior) else Figures(precision=precision)
+
+
+def _rounded(probability: float) -> float:
+    """To a few digits of its distance from 0 or 1, whichever is nearer."""
+    if probability < 0.5:
+        return float(f"{probability:.{_DIGITS - 1}g}")
+    return round(1 - float(f"{1 - probability:.{_DIGITS - 1}g}"), 12)

@@ -1,0 +1,94 @@
+"""Gold that lists a page's values with no offsets: finding the pages, and the values in them."""
+
+import dataclasses
+from collections.abc import Iterable
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+
+from evidex.core.errors import EvidexError, ManyError
+from evidex.core.files import PathLike
+from evidex.core.result import UNPLACED, Mention, Result, Span
+from evidex.readers import read
+from evidex.text.characters import fold
+from evidex.text.tokens import PUNCTUATION, tokenize
+
+
+def with_pages(gold: Iterable[Result], folder: PathLike) -> list[Result]:
+    """Gold in which each item that only names its `page` has that page's text and layout."""
+    found, errors = [], []
+    for result in gold:
+        if result.text or "page" not in result.meta:
+            found.append(result)
+            continue
+        path = Path(folder, result.meta["page"])
+        try:
+            page = read(path)
+        except EvidexError as error:
+            remedy = error.remedy if path.exists() else "Name the folder of the gold's pages with --pages"
+            errors.append(EvidexError(error.problem, remedy, path))
+            continue
+        document = dataclasses.replace(page, id=result.id, lang=result.lang, meta={**page.meta, **result.meta})
+        found.append(dataclasses.replace(result, document=document))
+    if errors:
+        raise ManyError(errors[:10])
+    return found
+
+
+class Finder:
+    """Finds values in a text by their letters and digits alone, on whole words."""
+
+    def __init__(self, text: str) -> None:
+        tokens = tokenize(text)
+        words = tokens.shape != PUNCTUATION
+        self._text, self._starts, self._ends = text, tokens.start[words].tolist(), tokens.end[words].tolist()
+        spelled = [_letters(text[start:end]) for start, end in zip(self._starts, self._ends, strict=True)]
+        self._letters = "".join(spelled)
+        self._word_at = {offset: word for word, offset in enumerate(accumulate(map(len, spelled), initial=0))}
+
+    def find(self, value: str) -> list[Span]:
+        sought, spans = _letters(value), []
+        at = self._letters.find(sought) if sought else -1
+        while at >= 0:
+            if at in self._word_at and at + len(sought) in self._word_at:
+                start, end = self._starts[self._word_at[at]], self._ends[self._word_at[at + len(sought)] - 1]
+                if _case_agrees(value, self._text[start:end]) and end - start <= 2 * len(value) + 4:
+                    spans.append(self._with_marks(value.strip(), start, end))
+            at = self._letters.find(sought, at + 1)
+        return spans
+
+    def _with_marks(self, value: str, start: int, end: int) -> Span:
+        """Takes in the bracket that opens a phone number and the stop that closes "Inc."."""
+        opens = not value[0].isalnum() and self._text[:start].endswith(value[0])
+        closes = not value[-1].isalnum() and self._text.startswith(value[-1], end)
+        return start - opens, end + closes
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def _case_agrees(value: str, found: str) -> bool:
+    """The state "IN" is not the word "in", nor the name "Bill" a bill."""
+    if value.isupper() and len(value) <= 3:
+        return found.isupper()
+    return value.islower() or not found.islower() or not value.isalpha()
+
+
+def placed(gold: Result) -> Result:
+    """The same gold with each listed value at every place where it stands, the longest first where they overlap."""
+    listed = {(mention.type, mention.text) for mention in gold.mentions if mention.start == UNPLACED}
+    finder, mentions = (
+        Finder(gold.text if listed else ""),
+        [mention for mention in gold.mentions if mention.start != UNPLACED],
+    )
+    taken = np.zeros(len(gold.text), np.bool_)
+    visible = gold.document.layout.markup_start if gold.document.layout else len(gold.text)
+    for kind, value in sorted(listed, key=lambda pair: (-len(pair[1]), pair)):
+        for start, end in finder.find(value):
+            if end <= visible and not taken[start:end].any():
+                taken[start:end] = True
+                mentions.append(Mention(kind, start, end, gold.text[start:end]))
+    labelled = dataclasses.replace(gold.labelled, ranges=gold.labelled.ranges or [(0, visible)])
+    return dataclasses.replace(gold, mentions=sorted(mentions, key=lambda m: m.start), records=(), labelled=labelled)
