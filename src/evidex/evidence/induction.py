@@ -6,18 +6,17 @@ type, the rest are likely to be so too. No mention counts as support for itself.
 """
 
 import numpy as np
-from numba import types
-from numba.typed import Dict
 
-from evidex.core.arrays import Bools, Hashes, Ints, Longs
+from evidex.core.arrays import Bools, CodePoints, Hashes, Ints, Longs
 from evidex.core.kernel import kernel
 from evidex.evidence.positions import Positions, style
 from evidex.readers.page import BLOCK_TAGS
 from evidex.text.hashing import SEED, mix
-from evidex.text.tokens import NEW_BLOCK, PUNCTUATION, Tokens
+from evidex.text.tokens import LOWER_CASE, NEW_BLOCK, PUNCTUATION, Tokens
 
 _MIN_SUPPORT = 2
 _MAX_VALUE_TOKENS = 14
+_MAX_JOINED = 7
 _MAX_CARD_PARTS = 7
 """More like siblings or lines than this make a list, whose items are alike; fewer make a card, whose parts differ."""
 _LIST_ITEMS = frozenset(("tr", "li", "dd", "dt", "td", "th", "tbody", "article"))
@@ -77,57 +76,116 @@ def _closer(tokens: Tokens, edges: Bools, end: int) -> np.uint64:
 
 
 @kernel
+def _empty_table(entries: int) -> Hashes:
+    size = 64
+    while size < 4 * entries:
+        size *= 2
+    return np.zeros(size, np.uint64)
+
+
+@kernel
+def _slot(table: Hashes, key: np.uint64) -> int:
+    """Where a key is in an open-addressing table, or else the empty slot where it belongs."""
+    slot = int(np.int64(key)) & (len(table) - 1)
+    while table[slot] and table[slot] != key:
+        slot = (slot + 1) & (len(table) - 1)
+    return slot
+
+
+@kernel
+def _add(table: Hashes, key: np.uint64) -> int:
+    slot = _slot(table, key)
+    table[slot] = key
+    return slot
+
+
+@kernel
 def placed(tokens: Tokens, place: Hashes, edges: Bools, first: Ints, end: Ints, percent: int) -> tuple[Ints, Ints]:
     """The values at each place where at least `percent` of the other values start with one of the given mentions."""
-    is_start = np.zeros(len(place), np.bool_)
-    support = Dict.empty(types.uint64, types.int64)
-    closers = Dict.empty(types.uint64, types.uint64)
-    votes = Dict.empty(types.uint64, types.int64)
+    table, is_start = _empty_table(len(first)), np.zeros(len(place), np.bool_)
+    support, votes, seen = (
+        np.zeros(len(table), np.int64),
+        np.zeros(len(table), np.int64),
+        np.zeros(len(table), np.int64),
+    )
+    closers = np.zeros(len(table), np.uint64)
     for at in range(len(first)):
-        key, closer = place[first[at]], _closer(tokens, edges, end[at])
+        slot, closer = _add(table, place[first[at]]), _closer(tokens, edges, end[at])
         is_start[first[at]] = True
-        support[key] = support.get(key, 0) + 1
+        support[slot] += 1
         # A running majority vote picks the usual closer.
-        if not votes.get(key, 0):
-            closers[key] = closer
-        votes[key] = votes.get(key, 0) + (1 if closers[key] == closer else -1)
-    seen = Dict.empty(types.uint64, types.int64)
-    tokens_there = [token for token in range(len(place)) if place[token] in support]
-    for token in tokens_there:
-        seen[place[token]] = seen.get(place[token], 0) + 1
-    starts, ends, count = np.empty(len(tokens_there), np.int32), np.empty(len(tokens_there), np.int32), 0
-    for token in tokens_there:
-        key, stop = place[token], token + 1
-        others = support[key] - is_start[token]
-        if others < _MIN_SUPPORT or 100 * others < percent * (seen[key] - 1):
+        if not votes[slot]:
+            closers[slot] = closer
+        votes[slot] += 1 if closers[slot] == closer else -1
+    for key in place:
+        seen[_slot(table, key)] += 1
+    found = [(0, 0) for _ in range(0)]
+    for token in range(len(place)):
+        slot, stop = _slot(table, place[token]), token + 1
+        others = support[slot] - is_start[token]
+        if others < _MIN_SUPPORT or 100 * others < percent * (seen[slot] - 1):
             continue
-        while stop - token <= _MAX_VALUE_TOKENS and not edges[stop] and tokens.folded[stop] != closers[key]:
+        while stop - token <= _MAX_VALUE_TOKENS and not edges[stop] and tokens.folded[stop] != closers[slot]:
             stop += 1
         if stop - token <= _MAX_VALUE_TOKENS:
-            starts[count], ends[count], count = token, stop, count + 1
-    return starts[:count], ends[:count]
+            found.append((token, stop))
+    return _columns(found)
 
 
 @kernel
 def repeated(tokens: Tokens, breaks: Bools, first: Ints, end: Ints) -> tuple[Ints, Ints]:
     """Every stretch with the same words as one of the given spans that lies elsewhere."""
-    only_at = Dict.empty(types.uint64, types.int64)
-    prefixes = Dict.empty(types.uint64, types.boolean)
+    prefixes = _empty_table(int((end - first).sum()))
+    count, last_start = np.zeros(len(prefixes), np.int64), np.zeros(len(prefixes), np.int64)
     for at in range(len(first)):
-        key = SEED
+        key, slot = SEED, 0
         for token in range(first[at], end[at]):
             key = mix(key, tokens.folded[token])
-            prefixes[key] = True
-        only_at[key] = first[at] if only_at.get(key, first[at]) == first[at] else -1
+            slot = _add(prefixes, key)
+        count[slot], last_start[slot] = count[slot] + 1, first[at]
     found = [(0, 0) for _ in range(0)]
-    for start in range(len(breaks) if len(first) else 0):
+    for start in range(len(breaks)):
         key = SEED
         for token in range(start, len(breaks)):
             key = mix(key, tokens.folded[token])
-            if key not in prefixes or (token > start and breaks[token]):
+            slot = _slot(prefixes, key)
+            if not prefixes[slot] or (token > start and breaks[token]):
                 break
-            if only_at.get(key, start) != start:
+            if count[slot] > (last_start[slot] == start):
                 found.append((start, token + 1))
+    return _columns(found)
+
+
+@kernel
+def _spelled(key: np.uint64, tokens: Tokens, token: int, folds: CodePoints) -> np.uint64:
+    for at in range(tokens.start[token], tokens.end[token] if tokens.shape[token] != PUNCTUATION else 0):
+        key = mix(key, folds[min(int(tokens.characters[at]), len(folds) - 1), 0])
+    return key
+
+
+@kernel
+def joined(tokens: Tokens, breaks: Bools, first: Ints, end: Ints, folds: CodePoints) -> tuple[Ints, Ints]:
+    """Every stretch that starts with a capital and has the letters of one of the given spans, however it is spaced."""
+    wanted = _empty_table(len(first))
+    for at in range(len(first)):
+        key = SEED
+        for token in range(first[at], end[at]):
+            key = _spelled(key, tokens, token, folds)
+        _add(wanted, key)
+    found = [(0, 0) for _ in range(0)]
+    for start in range(len(breaks)):
+        key = SEED
+        for token in range(start, min(start + _MAX_JOINED, len(breaks)) if tokens.shape[start] > LOWER_CASE else 0):
+            if token > start and breaks[token]:
+                break
+            key = _spelled(key, tokens, token, folds)
+            if tokens.shape[token] != PUNCTUATION and wanted[_slot(wanted, key)]:
+                found.append((start, token + 1))
+    return _columns(found)
+
+
+@kernel
+def _columns(found: list[tuple[int, int]]) -> tuple[Ints, Ints]:
     starts, ends = np.empty(len(found), np.int32), np.empty(len(found), np.int32)
     for at in range(len(found)):
         starts[at], ends[at] = found[at]

@@ -46,12 +46,13 @@ class Plan:
         self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
         self.sources = program.sources
         self.selectors = Selectors(program.selectors)
-        self.inducers = list(self._sources("placed", "repeated", "part").items())
+        self.inducers = list(self._sources("placed", "repeated", "part", "joined").items())
         self.tagger_bands = self._tagger_bands()
         regexes = self._sources("regex")
         self.regexes = Regexes([source.name for source in regexes]) if regexes else None
         self.regex_nodes = np.array(list(regexes.values()), np.int32)
         self.lexicon = self._lexicon()
+        self.vocabulary = words.vocabulary(ontology, lang)
         self._index_questions()
 
     def _index_questions(self) -> None:
@@ -63,8 +64,9 @@ class Plan:
         needed = _needed(self.nodes.tolist(), self.chosen_targets.tolist())
         self.chosen_inducers = [(source, node) for source, node in self.inducers if node in needed]
         self.passages = [(at, own.passage) for at, own in enumerate(types) if own.passage]
+        in_slots = {slot.type for record in self.ontology.records.values() for slot in record.slots.values()}
+        self.reported = np.array([not own.hidden or name in in_slots for name, own in self.ontology.types.items()])
         self.layers = np.unique([own.layer for own in types], return_inverse=True)[1]
-        self.calibration = np.array([getattr(question.claim, "calibration", (1.0, 0.0)) for question in self.questions])
         tests = [(at, *numbered) for at, own in enumerate(self.questions) for numbered in enumerate(own.tests)]
         of_record = [self.questions[at].role.startswith("record") for at, _, _ in tests]
         self.record_rules = np.flatnonzero(np.array(of_record) & (self.table.node != ALWAYS)).astype(np.int32)

@@ -18,6 +18,7 @@ from evidex.evidence.questions import Question, Test
 from evidex.ontology.expressions import Fields
 from evidex.ontology.weights import logit
 from evidex.text.analysis import Analysis
+from evidex.text.characters import FOLDS
 from evidex.values import PARSERS, Reading, Setting
 from evidex.values.phones import likely_regions
 
@@ -135,7 +136,7 @@ class Survey:
     @cached_property
     def _plain_setting(self) -> Setting:
         date = self.analysis.document.meta.get("date")
-        return Setting(self.plan.lang, (), str(date) if date else None)
+        return Setting(self.plan.lang, (), str(date) if date else None, self.plan.vocabulary)
 
     @cached_property
     def _listed(self) -> dict[tuple[int, int, int], int]:
@@ -156,6 +157,8 @@ class Survey:
             several = end - first > 1
             first = np.concatenate([first[several], end[several] - 1])
             end = first + 1
+        if source.kind == "joined":
+            return induction.joined(tokens, positions.breaks, first, end, FOLDS)
         return induction.repeated(tokens, positions.breaks, first, end)
 
     def _tagged(self) -> Iterator[tuple[Any, Any, Any]]:
@@ -186,8 +189,7 @@ class Survey:
                 for row in (bounds[index] + np.flatnonzero(holds[bounds[index] : bounds[index + 1], column])).tolist():
                     holds[row, column] = self._passes(plan.questions[index], test, int(first[row]), int(end[row]))
         totals, counted = self.combine(question, holds)
-        scale, shift = plan.calibration[question].T
-        return Candidates(question, first, end, scale * totals + shift, holds, counted)
+        return Candidates(question, first, end, totals, holds, counted)
 
     def _passes(self, question: Question, test: Test, first: int, end: int) -> bool:
         value, valid = self.read(getattr(question.claim, "type", question.owner), first, end)

@@ -66,6 +66,7 @@ def _best_set(compatible: Longs, gain: Doubles) -> Bools:
 def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_evidence: bool) -> list[Found]:
     plan, document = survey.plan, survey.analysis.document
     types = list(plan.ontology.types.items())
+    chosen = chosen.take(plan.reported[chosen.question])
     spans = [(types[question][0], first, end) for question, first, end in _spans(chosen)]
     regional = {name for _, own in types for name in own.region_from}
     survey.place_in([survey.read(*span).value for span in spans if span[0] in regional])

@@ -1,0 +1,83 @@
+# Finnish.
+
+words:
+  title: {fi: [herra, rouva, tri]}
+  academic_title:
+    fi: [LT, LKT, LL, HLL, HLT, ELL, ELT, FT, FM, TkT, DI, KTM, KTT, VTM, VTT, OTM, OTK, TtM, TtT, PsM, YTM, KM, dos]
+  degree_word: {fi: [LT, LKT, LL, HLL, HLT, ELL, ELT, FT, FM, TkT, KTM, KTT, VTM, OTM, OTK, TtM, TtT, PsM, YTM]}
+  sure_degree: {fi: [LKT, HLL, TkT, TtM, KTM]}
+  lower_case_degree: {fi: [dos]}
+  never_name:
+    fi: [ja, yhteystiedot, puhelin, puh, sähköposti, osoite, etusivu, lisää, nimi, toimitusjohtaja, oy, ota, yhteyttä,
+         tervetuloa, maanantai, perjantai, myynti, toimisto]
+  never_firm: {fi: [yhteystiedot, puhelin, puh, osoite, etusivu, tervetuloa, kaikki, y, rekisterinpitäjä]}
+  name_label: {fi: [nimi, yhteyshenkilö, lisätiedot, lisätietoja, kirjoittaja, vastuuhenkilö]}
+  person_verb: {fi: [sanoo, kertoo, toteaa, valmistui, työskentelee]}
+  staff: {fi: [henkilökunta, henkilöstö, tiimi, jäsen, lääkäri, hallitus, nimi, yhteyshenkilö, johto, asiantuntija]}
+  job_word:
+    fi: [johtaja, päällikkö, yrittäjä, omistaja, sihteeri, assistentti, asiantuntija, suunnittelija, koordinaattori,
+         vastaava, hoitaja, lääkäri, professori, dosentti, lehtori, tutkija, opettaja, rehtori, myyjä, insinööri,
+         esimies, esihenkilö, yhteyshenkilö, isännöitsijä, rahastonhoitaja, tiedottaja, psykologi, kätilö]
+  job_modifier: {fi: [vastaava, johtava, vanhempi, hallituksen, tekninen, vt, vs]}
+  job_joiner: {fi: [ja]}
+  job_label: {fi: [tehtävä, nimike, tehtävänimike, titteli]}
+  is_a: {fi: [on]}
+  phone_label: {fi: [puh, puhelin, puhelinnumero, gsm, matkapuhelin, soita, vaihde, ajanvaraus]}
+  fax_label: {fi: [faksi]}
+  email_label: {fi: [sähköposti, s-posti, sposti]}
+  extension_word: {fi: [alanumero]}
+  number_word: {fi: [nro, numero, numeroon]}
+  identifier_label:
+    fi: [y-tunnus, ly-tunnus, ovt, ovt-tunnus, tilinumero, alv, verkkolaskuosoite, välittäjätunnus, operaattori, viite]
+  address_label: {fi: [osoite, käyntiosoite, postiosoite, katuosoite]}
+  zip_label: {fi: [postinumero]}
+  box_word: {fi: [PL]}
+  month: {fi: [tammikuuta, helmikuuta, joulukuuta]}
+  state:
+    fi: [Uusimaa, Varsinais-Suomi, Satakunta, Kanta-Häme, Pirkanmaa, Päijät-Häme, Kymenlaakso, Etelä-Karjala,
+         Etelä-Savo, Pohjois-Savo, Pohjois-Karjala, Keski-Suomi, Etelä-Pohjanmaa, Pohjanmaa, Keski-Pohjanmaa,
+         Pohjois-Pohjanmaa, Kainuu, Lappi, Ahvenanmaa]
+  country_name: {fi: [Suomi = FI, {file: words/countries-fi.txt.gz}]}
+  legal_form: {fi: [Oyj, Ab, Oy Ab, Ky, Tmi, ry, rf, sr, osk]}
+  lower_case_form: {fi: [ry, rf, sr, oy, osk]}
+  organization_word:
+    fi: [sairaala, klinikka, yliopisto, ammattikorkeakoulu, säätiö, yhdistys, liitto, keskus, lääkärikeskus,
+         lääkäriasema, terveysasema, apteekki, kaupunki, kunta, koulu, eläinklinikka, hammasklinikka, ministeriö]
+  firm_joiner: {fi: [ja, yliopisto, sairaala, kaupunki]}
+  firm_label: {fi: [yritys]}
+  firm_verb: {fi: [on, tarjoaa, palvelee]}
+  department_word: {fi: [osasto, yksikkö, laitos, poliklinikka, tiedekunta, toimipiste]}
+  department_joiner: {fi: [ja]}
+  department_label: {fi: [osasto, yksikkö, erikoisala]}
+  specialty:
+    fi: [kirurgia, kardiologia, neurologia, syöpätaudit, radiologia, urologia, psykiatria, lastentaudit, ortopedia,
+         naistentaudit, sisätaudit, ihotaudit, päivystys, vastaanotto, myynti, laskutus, asiakaspalvelu, hallinto,
+         huolto, viestintä]
+  medically_responsible:
+    fi: [vastaava lääkäri, johtava lääkäri, lääketieteellinen johtaja, vastaava hammaslääkäri, vastaava eläinlääkäri,
+         palveluista vastaava johtaja]
+  administrator: {fi: [ylläpitäjä, sivuston ylläpito, verkkovastaava, sisällöstä vastaa]}
+  web_designer:
+    fi: [sivuston toteutus, sivujen toteutus, verkkosivut toteutti, sivuston suunnittelu, kotisivut toteutti]
+  ordinary: {fi: [{file: words/ordinary-fi.txt.gz}]}
+  frequent: {fi: [{file: words/frequent-fi.txt.gz}]}
+  listed_job: {fi: [{file: words/jobs-fi.txt.gz}]}
+  city_name: {fi: [{file: words/cities-fi.txt.gz}]}
+
+patterns:
+  surname_ending: {fi: '`\p{Lu}\pL+(nen|la|lä|mäki|niemi|koski|järvi|lahti|vaara|salo|ström|qvist|lund|aho|oja)`'}
+  inflected_name: {fi: '`\p{Lu}\pL{2,}(sen|selle|selta|seltä|seen|lan|län|lalle|mäen)`'}
+  job_core: {fi: '`(?i)\pL+(johtaja|päällikkö|hoitaja|lääkäri|sihteeri|vastaava|suunnittelija|asiantuntija|terapeutti|koordinaattori|ohjaaja|insinööri|neuvoja|assistentti|mestari|asentaja|tutkija|opettaja|hygienisti)`'}
+  job_phrase: {fi: '`\pL+n` $job_modifier? $job_core'}
+  head_last: {fi: '`\p{Lu}\pL+(osasto|yksikkö|poliklinikka)`'}
+  local_street:
+    fi: >-
+      (`\p{Lu}\pL+(katu|tie|kuja|polku|väylä|tori|aukio|ranta|rinne|kaari|raitti|puisto|laituri)`
+      | Title ("katu" | "tie" | "puistotie" | "valtatie")) $house_number (Initial `\d{1,3}`? | `[a-d]` `\d{1,3}`?)?
+
+examples:
+  - lang: fi
+    html: <p>Matti Virtanen, LT<br>vastaava lääkäri<br>Puh. 09 471 2000<br>Koivu Oy, Koivukatu 5 B 12, 00100 Helsinki</p>
+    contact: {subtype: medical_responsible, name: Matti Virtanen, degree: LT, phone: "+35894712000", street: Koivukatu 5 B 12,
+              zip: "00100", city: Helsinki}
+  - {lang: fi, text: "Y-tunnus: 1234567-8", phone: null}

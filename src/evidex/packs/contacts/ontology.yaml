@@ -1,0 +1,2 @@
+description: People and organisations with their contact details.
+extends: rules.yaml
