@@ -20,6 +20,7 @@ WEIGHTS: Mapping[str, float] = {
     "name left over": -6.0,
     "usual name": 0.7,
     "other case": -3.0,
+    "lower case": -0.3,
     "other punctuation": -0.3,
     "other number": -3.0,
     "long form": 3.0,
@@ -43,8 +44,9 @@ PLACE_WEIGHTS = {
     "wording left over": -14.0,
     "name left over": -10.0,
     "usual name": 1.5,
+    "lower case": -12.0,
 }
-"""Among so many names of places, a near miss is usually another place."""
+"""Among so many names of places, a near miss is usually another place, and "market" is no town."""
 
 _DIGITS = re.compile(r"\d+")
 _MOST_CANDIDATES = 40
@@ -128,6 +130,8 @@ def _features(wording: str, hit: Hit) -> Features:
         features["other punctuation"] = 1.0
     if hit.name != wording and _is_code(hit.name) != _is_code(wording):
         features["other case"] = 1.0
+    if wording.islower() and not hit.name.islower():
+        features["lower case"] = 1.0
     return features
 
 

@@ -20,7 +20,7 @@ USUAL_NAMES = BUILT_IN.with_name("place-names.tsv")
 _DUMP_LINE = re.compile(rb"\d+\t([^\t]*\t){3}(-?[\d.]+\t){2}[A-Z]?\t")
 _KINDS = {"us_state": "region", "state": "region", "ADM1": "region", "CONT": "continent", "PPL": "city"}
 _KINDS |= {"PCL": "country", "TERR": "country"}
-_FAME = {"continent": 10, "country": 10, "capital": 10, "region": 0.3}
+_FAME = {"continent": 20, "country": 20, "capital": 10, "region": 0.2}
 """How much more often than a town of its size a place is in the news."""
 
 

@@ -16,25 +16,33 @@ Name: TypeAlias = tuple[str, ...]
 words_in = re.compile(r"[^\W_]+").findall
 
 _MOST_FORMS = 64
+_TITLES = frozenset(
+    fold("""mr mrs ms miss dr prof professor sir president senator governor mayor minister general colonel captain judge
+    pan pani pana panem mudr ing mgr judr prezident herr frau präsident sr sra señor señora don doña presidente
+    mme mlle monsieur madame président herra rouva presidentti κ κος κα κύριος κυρία""").split()
+)
 
 
 @lru_cache(maxsize=1 << 16)
 def name_of(text: str) -> Name:
-    """With "Smith, John" put in the order of "John Smith", and "U.N." read as "UN"."""
+    """With "Smith, John" put in the order of "John Smith", no title, and "U.N." read as "UN"."""
     family, comma, given = fold(text).removesuffix("'s").partition(",")
     words = words_in(f"{given} {family}" if comma else family)
+    while len(words) > 1 and words[0] in _TITLES and text.rpartition(" ")[2].istitle():
+        del words[0]
     return ("".join(words),) if len(words) > 1 and "." in text and max(map(len, words)) == 1 else tuple(words)
 
 
 def base_names(names: Iterable[Name], lang: str | None) -> dict[Name, Name]:
     """For each name, the base form that the most of the names could be forms of. One that occurs wins a tie."""
-    guesses = {name: _base_forms(name, lang) for name in names}
+    guesses = {name: base_forms_of(name, lang) for name in names}
     votes = Counter(guess for own in guesses.values() for guess in own)
     return {name: max(own, key=lambda guess: (votes[guess], guess in guesses)) for name, own in guesses.items()}
 
 
 @lru_cache(maxsize=1 << 16)
-def _base_forms(name: Name, lang: str | None) -> list[Name]:
+def base_forms_of(name: Name, lang: str | None) -> list[Name]:
+    """The name itself comes first."""
     # In these languages only the last word of a name takes an ending.
     fixed = len(name) - 1 if lang in ("en", "fi") else 0
     forms = [base_forms(word, lang) if at >= fixed else (word,) for at, word in enumerate(name)]
@@ -44,7 +52,7 @@ def _base_forms(name: Name, lang: str | None) -> list[Name]:
 def short_forms(text: str, name: Name, rules: Collection[str]) -> set[Name]:
     forms: set[Name] = set()
     if len(name) > 1 and "short_name" in rules:
-        forms |= {name[:1], name[-1:], (name[0], name[-1]), (name[0][0], name[-1])}
+        forms |= {name[:1], name[-1:], name[-2:], (name[0], name[-1]), (name[0][0], name[-1])}
     if len(name) > 1 and "acronym" in rules:
         capitals = "".join(word[0] for word in words_in(text) if word[0].isupper())
         forms |= {(fold(capitals),), ("".join(word[0] for word in name),)}

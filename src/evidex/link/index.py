@@ -18,6 +18,7 @@ from evidex.text.tokens import tokenize, whole_words
 _MOST_NAMESAKES = 200
 _MOST_FORMS = 32
 _NEAR_BEST = 0.6
+_WITH_CASES = ("cs", "de", "el", "fi")
 
 
 class Hit(NamedTuple):
@@ -47,11 +48,10 @@ class Index:
     ) -> list[Hit]:
         """The names that are the same, or that the wording inflects; failing those, the similar ones."""
         folded = fold(wording)
-        if found := list(filter(usable, self._exact(folded, "same"))):
-            # English plurals aside, an inflected name of a large town is often the name of a small one.
-            if lang in (None, "en", "es", "fr"):
-                return found
-        found += filter(usable, self._inflected(folded, lang))
+        found = list(filter(usable, self._exact(folded, "same")))
+        # Where names take cases, a large town's inflected name is often a small town's own.
+        if not found or lang in _WITH_CASES:
+            found += filter(usable, self._inflected(folded, lang))
         if found or not approximate:
             return found
         rows = [row for row in similar_names(self._words, tokenize(folded)).tolist() if row[0] >= 0]

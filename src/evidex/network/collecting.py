@@ -1,0 +1,197 @@
+"""One pass over results, which keeps each mention as a row of numbers."""
+
+import datetime
+import logging
+from array import array
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from evidex.core.result import Mention, Result, Span
+from evidex.formats.names import NIL
+from evidex.link.identity import name_of
+from evidex.network.thesaurus import Thesaurus
+from evidex.readers.language import with_language
+from evidex.resolve.coreference import things
+from evidex.text.analysis import analyse
+from evidex.text.sentences import character_spans
+from evidex.values.dates import day_of
+
+PEOPLE = frozenset({"agent", "person", "name", "per"})
+"""The types whose names have short forms."""
+ATTRIBUTE = "attribute"
+
+_DETAILS = ("country", "latitude", "longitude")
+
+
+class Term(NamedTuple):
+    """What one document takes a mention to be of. Terms are joined into nodes once all are known."""
+
+    type: str
+    wording: str
+    lang: str | None
+    link: str | None = None
+    settled: bool = False
+    """Named by the thesaurus or by a value such as a date, and so no form of another name."""
+
+
+class Places(NamedTuple):
+    """Parallel columns, with a row for each mention, in the order of the documents and of their text."""
+
+    term: Any
+    document: Any
+    start: Any
+    end: Any
+    sentence_start: Any
+    sentence_end: Any
+    paragraph_start: Any
+
+
+class Collector:
+    def __init__(self, labels: Mapping[str, str | None], types: Collection[str] | None, thesaurus: Thesaurus) -> None:
+        self._labels = {old.casefold(): new for old, new in labels.items()}
+        self._types, self._thesaurus = types, thesaurus
+        self._meaning = lru_cache(maxsize=1 << 18)(thesaurus.meaning)
+        self.ids: list[str] = []
+        self.texts: list[str] = []
+        self.dates: list[datetime.date | None] = []
+        self.terms: dict[Term, int] = {}
+        self.details: dict[str, dict[str, Any]] = {}
+        """What the knowledge base says of each link."""
+        self.rows = array("i")
+        """`Places`, row by row."""
+        self.record_types: dict[str, int] = {}
+        self.record_pairs = array("i")
+        """Two mentions' rows and their record's type, pair by pair."""
+        self.attributes: list[tuple[int, str, str]] = []
+        """The owner's row, the kind of attribute, and its value."""
+        self.types_seen: set[str] = set()
+
+    def add(self, result: Result) -> None:
+        if result.lang is None and result.text:
+            result = replace(result, document=with_language(result.document))
+        filling = [mention for record in result.records for fills in record.slots.values() for mention in fills]
+        mentions = list({m[:3]: m for m in (*filling, *result.mentions) if m.start >= 0}.values())
+        if self._labels:
+            mentions = [m._replace(type=new) for m in mentions if (new := self._renamed(m.type))]
+        if self._thesaurus:
+            mentions = list(self._thesaurus.completed(result.text, mentions))
+        mentions = sorted((m for m in mentions if m.type != ATTRIBUTE), key=lambda m: m[1:3])
+        sentences, blocks = _units(result) if mentions else ((), ())
+        starts, paragraphs = [start for start, _ in sentences], [start for start, _ in blocks]
+        row_of, document, numbers = {}, len(self.ids), self.terms
+        terms = dict(zip((mention[:3] for mention in mentions), self._terms(result, mentions), strict=True))
+        for role, owner in self._roles(result):
+            if role in terms and terms.get(owner):
+                terms[role] = terms[owner]
+        for place, term in terms.items():
+            if term is not None:
+                _, start, end = place
+                row_of[place] = len(self.rows) // len(Places._fields)
+                low, high = sentences[max(bisect_right(starts, start) - 1, 0)]
+                paragraph = paragraphs[bisect_right(paragraphs, start) - 1]
+                self.rows.extend((numbers.setdefault(term, len(numbers)), document, start, end, low, high, paragraph))
+        self._add_records(result, row_of)
+        self.ids.append(result.id)
+        self.texts.append(result.text)
+        self.dates.append(_day(str(result.meta.get("date") or "")))
+
+    def _renamed(self, kind: str) -> str | None:
+        return self._labels.get(kind.casefold(), kind) if self._labels else kind
+
+    def _roles(self, result: Result) -> Iterator[tuple[Any, Any]]:
+        """In "Eva Roth, a nurse", the attribute is a term of its owner's type too, and stands for the owner."""
+        for record in result.records:
+            fills = [mention for own in record.slots.values() for mention in own]
+            for role in (mention for mention in fills if mention.type == ATTRIBUTE):
+                for owner in (mention for mention in fills if mention.type != ATTRIBUTE):
+                    kind = self._renamed(owner.type)
+                    yield (kind, role.start, role.end), (kind, owner.start, owner.end)
+
+    def _terms(self, result: Result, mentions: Sequence[Mention]) -> list[Term | None]:
+        by_type: dict[str, list[int]] = defaultdict(list)
+        for at, mention in enumerate(mentions):
+            by_type[mention.type].append(at)
+        self.types_seen.update(by_type)
+        terms: list[Term | None] = [None] * len(mentions)
+        for kind, places in by_type.items():
+            own = [mentions[at] for at in places]
+            keys: Iterable[object] = [mention.entity for mention in own]
+            if len(own) > 1 and not all(keys):
+                rules = ("same", "acronym", "inflected", *(["short_name"] if kind.lower() in PEOPLE else ()))
+                found = things(result.document, own, rules)
+                keys = [mention.entity or thing for mention, thing in zip(own, found, strict=True)]
+            groups: dict[object, list[int]] = defaultdict(list)
+            for at, key in zip(places, keys, strict=True):
+                groups[key or at].append(at)
+            for group in groups.values():
+                term = self._term([mentions[at] for at in group], result.lang)
+                for at in group:
+                    terms[at] = term
+        return terms
+
+    def _term(self, mentions: Sequence[Mention], lang: str | None) -> Term | None:
+        """The term of the mentions of one thing."""
+        fullest = max(mentions, key=_fullness) if len(mentions) > 1 else mentions[0]
+        kind, wording = fullest.type, _wording(fullest)
+        linked = next((m for m in mentions if m.link and not m.link.startswith(NIL)), None)
+        if linked and linked.link and linked.extra:
+            wording = linked.extra.get("name", wording)
+            self.details[linked.link] = {key: linked.extra[key] for key in _DETAILS if key in linked.extra}
+        term = Term(kind, wording, lang, linked and linked.link, not wording[:1].isalpha())
+        for text in (wording, *(mention.text for mention in mentions)) if self._thesaurus else ():
+            if (meaning := self._meaning(text, lang)) is None:
+                return None
+            if any(meaning):
+                term = Term(meaning[1] or kind, meaning[0] or wording, None, None if meaning[0] else term.link, True)
+                self.types_seen.add(term.type)
+                break
+        return term if wording and (self._types is None or term.type in self._types) else None
+
+    def _add_records(self, result: Result, row_of: Mapping[Any, int]) -> None:
+        """A record ties what fills one slot to what fills another, and gives its attributes to the rest."""
+        for record in result.records:
+            slots, attributes = [], []
+            for fills in record.slots.values():
+                typed = [(self._renamed(mention.type), mention) for mention in fills]
+                attributes += [mention for kind, mention in typed if kind == ATTRIBUTE]
+                if rows := [row_of[key] for kind, m in typed if (key := (kind, m.start, m.end)) in row_of]:
+                    slots.append(rows)
+            for row, mention in product((row for rows in slots for row in rows), attributes):
+                self.attributes.append((row, mention.subtype or ATTRIBUTE, _wording(mention)))
+            if len(record.slots) == 1:
+                slots = [[row] for rows in slots for row in rows]
+            for these, those in combinations(slots, 2):
+                kind = self.record_types.setdefault(record.type, len(self.record_types))
+                self.record_pairs.extend(number for pair in product(these, those) for number in (*pair, kind))
+
+
+def _wording(mention: Mention) -> str:
+    return " ".join((mention.value if isinstance(mention.value, str) else mention.text).split())
+
+
+def _fullness(mention: Mention) -> tuple[int, int, bool]:
+    """The name with the most words; of its forms the shortest, and one that does not merely start a sentence."""
+    return len(name_of(mention.text)), -len(mention.text), mention.text.islower()
+
+
+def _units(result: Result) -> tuple[Sequence[Span], Sequence[Span]]:
+    if result.sentences and result.blocks:
+        return result.sentences, result.blocks
+    analysis = analyse(result.document)
+    sentences, blocks = (character_spans(analysis.tokens, bounds) for bounds in (analysis.sentences, analysis.blocks))
+    return result.sentences or sentences or [(0, 0)], blocks or [(0, 0)]
+
+
+@lru_cache(maxsize=1 << 14)
+def _day(stamp: str) -> datetime.date | None:
+    day = day_of(stamp) if stamp else None
+    if stamp and day is None:
+        logging.getLogger("evidex").warning(
+            "The date '%s' cannot be read, so its documents count as undated.", stamp[:40]
+        )
+    return day

@@ -1,0 +1,78 @@
+"""Degree, centrality and communities. Ties of several types between two nodes count as one, of their total weight."""
+
+import logging
+from typing import NamedTuple
+
+import networkx as nx
+import numpy as np
+
+from evidex.network import pairs
+from evidex.network.graph import Network
+
+_CORE_TIES = 50_000
+"""NetworkX is pure Python, so beyond this it is given the heaviest ties only."""
+_PATH_STEPS = 5_000_000
+_FEWEST_PIVOTS = 64
+
+
+class Measures(NamedTuple):
+    degree: int
+    strength: float
+    betweenness: float
+    eigenvector: float
+    community: int
+    """Numbered from 1, the largest first."""
+
+
+def measure(network: Network) -> dict[int, Measures]:
+    edges, size = network.edges, max(len(network.corpus.things), 1)
+    keys, tie = np.unique(pairs.pair_keys(edges.source, edges.target, size), return_inverse=True)
+    this, that, weight = keys // size, keys % size, np.bincount(tie, edges.weight)
+    heaviest = np.argsort(-weight, kind="stable")
+    if len(keys) > _CORE_TIES:
+        logging.getLogger("evidex").info(
+            "Centralities and communities are those of the %s heaviest ties.", f"{_CORE_TIES:,}"
+        )
+    core: nx.Graph[int] = nx.Graph()
+    core.add_weighted_edges_from(
+        zip(*(side[heaviest[:_CORE_TIES]].tolist() for side in (this, that, weight)), strict=True)
+    )
+    community = np.arange(size) + size
+    for number, members in enumerate(nx.community.louvain_communities(core, seed=0) if core else ()):
+        community[list(members)] = number
+    # A node outside the core goes with its heaviest tie into it.
+    ends = np.stack([this[heaviest], that[heaviest]], 1)
+    own, other = ends.ravel(), ends[:, ::-1].ravel()
+    rows = np.flatnonzero((community[own] >= size) & (community[other] < size))
+    rows = rows[pairs.firsts(own[rows])]
+    community[own[rows]] = community[other[rows]]
+    nodes = list(network.nodes)
+    _, group, members = np.unique(community[nodes], return_inverse=True, return_counts=True)
+    rank = (np.argsort(np.argsort(-members, kind="stable")) + 1)[group].tolist()
+    degree = np.bincount(own, minlength=size).tolist()
+    strength = np.bincount(own, weight[heaviest].repeat(2), size).tolist()
+    betweenness, eigenvector = _betweenness(core, len(nodes)), _eigenvector(core)
+    return {
+        at: Measures(
+            degree[at], *(round(x, 8) for x in (strength[at], betweenness.get(at, 0.0), eigenvector.get(at, 0.0))), own
+        )
+        for at, own in zip(nodes, rank, strict=True)
+    }
+
+
+def _betweenness(graph: "nx.Graph[int]", nodes: int) -> dict[int, float]:
+    """The share of all pairs' shortest paths, counted in steps. A large graph is judged from a sample of nodes."""
+    pivots = max(_PATH_STEPS // (graph.number_of_edges() + 1), _FEWEST_PIVOTS)
+    if pivots < len(graph):
+        logging.getLogger("evidex").info("Betweenness is estimated from %d of %s nodes.", pivots, f"{len(graph):,}")
+    paths = nx.betweenness_centrality(graph, pivots if pivots < len(graph) else None, normalized=False, seed=0)
+    return {at: 2 * count / max((nodes - 1) * (nodes - 2), 1) for at, count in paths.items()}
+
+
+def _eigenvector(graph: "nx.Graph[int]") -> dict[int, float]:
+    """It is defined for one component, so the largest is taken."""
+    largest = max(nx.connected_components(graph), key=len, default=set())
+    if len(largest) < 3:
+        return dict.fromkeys(largest, 0.5**0.5)
+    scores = nx.eigenvector_centrality_numpy(graph.subgraph(largest).copy(), "weight", max_iter=2000)
+    return {at: abs(score) for at, score in scores.items()}

@@ -1,0 +1,81 @@
+"""A network as one page that opens from disk, with its data, script and styles inside."""
+
+import json
+import logging
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import numpy as np
+
+from evidex.evaluate.report.folder import SHARED
+from evidex.network.columns import node_rows
+from evidex.network.graph import Network, Source
+
+MOST_NODES, MOST_TIES = 10_000, 60_000
+_SOURCES_IN_ALL, _FEWEST_SOURCES = 200_000, 3
+_LONGEST_PASSAGE = 2000
+_PAGES = Path(__file__).with_name("pages")
+
+
+def page(network: Network) -> Iterator[str]:
+    scripts = [
+        SHARED / "dom.js",
+        SHARED / "highlight.js",
+        *(_PAGES / f"{name}.js" for name in ("layout", "drawing", "panel", "network")),
+    ]
+    script = "".join(path.read_text("utf-8") for path in scripts)
+    style = "".join(path.read_text("utf-8") for path in (SHARED / "evidex.css", _PAGES / "network.css"))
+    # With no "<" in it, no text of a document can end the element that holds the data.
+    data = json.dumps(_data(network), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    hashes = {
+        f"{name}_hash": b64encode(sha256(text.encode()).digest()).decode()
+        for name, text in (("script", script), ("style", style))
+    }
+    yield Template((_PAGES / "index.html").read_text("utf-8")).substitute(hashes, script=script, style=style, data=data)
+
+
+def _data(network: Network) -> dict[str, Any]:
+    """Measures are those of the whole network, even where only its largest part is drawn."""
+    edges, (_, rows) = network.edges, node_rows(network)
+    shown = sorted(network.nodes, key=lambda at: -rows[network.nodes[at].id]["strength"])[:MOST_NODES]
+    among = np.flatnonzero(np.isin(edges.source, shown) & np.isin(edges.target, shown))
+    among = among[np.argsort(-edges.weight[among], kind="stable")[:MOST_TIES]]
+    if len(among) < len(edges.kind) or len(shown) < len(rows):
+        logging.getLogger("evidex").info(
+            "The page shows the heaviest %s nodes and %s ties.", f"{len(shown):,}", f"{len(among):,}"
+        )
+    number = {network.nodes[at].id: place for place, at in enumerate(shown)}
+    passages: dict[tuple[str, str, int, str], int] = {}
+
+    def placed(source: Source) -> list[int]:
+        text, start = source.text, source.start
+        if len(text) > _LONGEST_PASSAGE:
+            start = max(start, min(source.mentions)[0] - _LONGEST_PASSAGE // 10)
+            text = text[start - source.start :][:_LONGEST_PASSAGE] + "…"
+        passage = passages.setdefault((source.document, str(source.date or ""), start, text), len(passages))
+        return [passage, *(offset - start for span in source.mentions for offset in span)]
+
+    sizes, most = (edges.end - edges.start)[among], 200
+    while most > _FEWEST_SOURCES and np.minimum(sizes, most).sum() > _SOURCES_IN_ALL:
+        most = max(most // 2, _FEWEST_SOURCES)
+    ties = [
+        [
+            number[tie.source],
+            number[tie.target],
+            tie.type,
+            round(tie.weight, 4),
+            tie.count,
+            list(map(placed, tie.sources)),
+        ]
+        for tie in network.ties(most, among)
+    ]
+    return {
+        "nodes": [rows[key] for key in number],
+        "ties": ties,
+        "passages": list(passages),
+        "totals": [len(rows), len(edges.kind)],
+    }
