@@ -81,14 +81,14 @@ def align(*flags):
                 file.write_text("\n".join(side).lower() + "\n")
             command = (*EVIDEX, "align", source, target, "-o", ours, *flags)
             timed = run(*command) if flags else min(run(*command), run(*command))
-            rows.append([len(pairs), " ".join(("Evidex", *flags)), error_rate(read_links(ours, len(test))), *timed[:3]])
+            rows.append([len(pairs), " ".join(("Evidex", *flags)), error_rate(read_links(ours, len(test))), *timed[:2]])
             if not flags:
                 eflomal = Path(peers_python()).with_name("eflomal-align")
                 timed = run(eflomal, "-s", source, "-t", target, "-f", forward, "-r", reverse)
                 one, other = read_links(forward, len(test)), read_links(reverse, len(test))
                 best = min(map(error_rate, (one, other, one & other, grow_diagonally(one, other))))
-                rows.append([len(pairs), "eflomal", best, *timed[:3]])
-    print_table(["sentence pairs", "aligner", "AER", "seconds", "CPU seconds", "peak MB"], rows)
+                rows.append([len(pairs), "eflomal", best, *timed[:2]])
+    print_table(["sentence pairs", "aligner", "AER", "seconds", "CPU seconds"], rows)
 
 
 def project_gold(*flags):

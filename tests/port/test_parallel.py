@@ -28,6 +28,7 @@ FILES = {
     "wide.tsv": rows("s1\t{}\tnein\t{}\n", "id\tEN\tde\tit-IT\n").encode(),
     "linked.tsv.gz": gzip.compress(rows("{}\t{}\t0-0 1-1\n").encode()),
     "quoted.tsv": rows("{}\t{}\n").replace(SOURCE[0], '"""Hello,"" said Anna."').encode(),
+    "titled.tsv": rows("{}\t{}\tchecked\n", "Glossary\t\t\n\t\t\nen\tit\tnotes\n").encode(),
     "bars.txt": rows("{} ||| {}\n").encode(),
     "memory.tmx": TMX.format("UTF-8").encode(),
     "wide.tmx": TMX.format("UTF-16").encode("utf-16"),
@@ -49,7 +50,8 @@ def test_every_form_of_one_file_reads_alike(tmp_path, name):
         ("a.tmx", TMX.format("UTF-8")[:-30], "it", r"a.tmx:5: Not valid XML"),
         ("a.txt", "one language\n", "it", "only one language"),
         ("a.tsv", "one\ttwo\tthree\n", "it", "Head the columns"),
-        ("a.tsv", "", "it", "only one language"),
+        ("a.tsv", "", "it", "is empty"),
+        ("a.tsv", "en\tit\none\ttwo\tthree\n", "it", "Row 2 has more cells"),
     ],
 )
 def test_faults_name_their_cause(tmp_path, name, content, to, message):
@@ -63,6 +65,19 @@ def test_unicode_line_separators_and_a_spare_last_line_shift_nothing(tmp_path):
     (tmp_path / "b").write_text("uno\r\ndue")
     (found,) = read_parallel([tmp_path / "a", tmp_path / "b"])
     assert (found.is_paired, found.source[1:], found.target[1:]) == (True, ["two"], ["due"])
+
+
+@pytest.mark.parametrize("content", ['"en"\t"it"\n"a, b"\t"c"\n', 'en\tit\n"a,\nb"\tc\n', "en;it\na, b;c\n"])
+def test_tables_as_spreadsheets_save_them(tmp_path, content):
+    (tmp_path / "a.tsv").write_text(content)
+    assert pairs_of(read_parallel([tmp_path / "a.tsv"])) == [("a, b", "c")]
+
+
+def test_tagged_tokens_are_one_language_whatever_the_suffix(samples, tmp_path):
+    for lang in ("en", "it"):
+        (tmp_path / f"{lang}.tsv").write_bytes((samples / f"gold.{lang}.conll").read_bytes())
+    found = pairs_of(read_parallel([tmp_path / "en.tsv", tmp_path / "it.tsv"]))
+    assert found[3] == ("The station is too small .", "La stazione è troppo piccola .")
 
 
 def test_folders_match_by_name(tmp_path):

@@ -70,7 +70,7 @@ def port(
         settings["clusters"] = learn.learn_clusters(read_all(*clusters), int(max_megabytes * 20_000), seed)
     done = library.project(
         what if corpus is None else corpus,
-        read_parallel(texts, source_lang, to, paired, corpus and (Path(what), corpus)),
+        read_parallel(texts, source_lang, to, paired, (Path(what), corpus) if corpus else None),
         to,
         name=Path(what).name if Path(what).exists() else what,
         source_lang=source_lang,

@@ -129,7 +129,7 @@ def _manageable(bitext: Bitext, ranges: Ints) -> Ints:
         )
         path = pair_sentences(*bitext, one, other, clues)
         # Both sides say the same, so a sentence without a match belongs with its neighbours.
-        is_match = (np.diff(path, axis=0) > 0).all(axis=1)
+        is_match = np.diff(path, axis=0).min(axis=1) > 0
         path = path[np.concatenate([[True], is_match[:-1] & is_match[1:], [True]])]
         for first, stop in pairwise(np.stack([one[path[:, 0]], other[path[:, 1]]], axis=1)):
             parts.append(_rows(np.linspace(first, stop, (stop - first).max() // _LONGEST + 2).astype(np.int32)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Floats, Ints, Longs
+from evidex.core.arrays import Bools, Floats, Ints, Longs
 from evidex.tagger.words import distinct
 from evidex.text.characters import fold
 from evidex.text.tokens import Tokens, tokenize
@@ -92,9 +92,11 @@ class Links(NamedTuple):
     @property
     def strength(self) -> Floats:
         """Both directions' belief in each link."""
-        return np.sqrt(self.forward * self.backward)
+        return np.asarray(np.sqrt(self.forward * self.backward))
 
     def likely(self) -> "Links":
         """The links that an alignment is made of."""
-        kept = self.strength > _LIKELY
-        return Links(*(column[kept] for column in self))
+        return self.taken(self.strength > _LIKELY)
+
+    def taken(self, rows: Bools | slice) -> "Links":
+        return Links(self.source[rows], self.target[rows], self.forward[rows], self.backward[rows])

@@ -94,14 +94,14 @@ def infer(trellis: Trellis, steps: int, size: int, jumps: Floats, seen: Doubles,
         if learns:
             _count_jumps(reached[step], rows[inverse], rows[entering], size, ahead, far * mass, seen)
         _spread(rows, entering, spread, ahead, size, far * mass)
-        stays, unlinked[step] = unlinked[step], max(0, 1 - linked)
+        stays, unlinked[step] = unlinked[step], np.maximum(0, 1 - linked)
         for at in range(low, stop):
             rows[later, at] = rows[spread, at] * rows[inverse, at] + rows[later, at] * stays
 
 
 @math_kernel
 def _count_jumps(
-    reached: Floats, inverse: Floats, entering: Floats, size: int, taps: Floats, far: float, seen: Doubles
+    reached: Floats, inverse: Floats, entering: Floats, size: int, taps: Floats, far: np.float32, seen: Doubles
 ) -> None:
     for at in range(REACH, FIRST + size):
         leaving = reached[at] * inverse[at]

@@ -104,8 +104,8 @@ def _learn(ranges: Ints, source: _Words, target: _Words, listed: Longs, affinity
             _update(direction, words, slice(*span), turn > 0)
         room = found if turn == last else found[:0]
         count = run_round(ranges, pairs, table, own, outside, backward, forward, turn >= _DIAGONAL_ROUNDS, room)
-    chances = found[:count, 2:].astype(np.float32) / 1000
-    return Links(found[:count, 0].copy(), found[:count, 1].copy(), chances[:, 0], chances[:, 1])
+    chances = (found[:count, 2:] / 1000).astype(np.float32)
+    return Links(found[:count, 0].copy(), found[:count, 1].copy(), chances[:, 0].copy(), chances[:, 1].copy())
 
 
 def _direction(words: _Words, longest: int) -> Direction:

@@ -9,7 +9,7 @@ import numpy as np
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, suffix
+from evidex.core.files import PathLike, reading, suffix
 from evidex.core.result import Result
 from evidex.formats import read_documents
 from evidex.formats.bundles import visible_files
@@ -22,6 +22,7 @@ from evidex.text.sentences import character_spans
 
 _BOTH_LANGUAGES = (".tmx", ".tsv", ".tab", ".csv")
 _DOCUMENTS = (".html", ".htm", ".xhtml", ".jsonl", ".ndjson")
+_TAGGED = re.compile(rb"\t(O|[BI]-\S+)(\t|$)|^\S+( \S+){0,3} (O|[BI]-[A-Za-z]+)$")
 _BLOCK = 50
 
 
@@ -70,8 +71,17 @@ def read_parallel(
 
 
 def holds_both(path: PathLike) -> bool:
-    """Whether the name says that the file has a text and its translation."""
-    return suffix(path) in _BOTH_LANGUAGES
+    """Whether this one file has a text and its translation."""
+    return suffix(path) in _BOTH_LANGUAGES and not _is_conll(path)
+
+
+def _is_conll(path: PathLike) -> bool:
+    """Tagged tokens also come as `.tsv` and `.txt`."""
+    if suffix(path) not in (".tsv", ".txt"):
+        return suffix(path) in CONLL_SUFFIXES
+    with reading(path) as stream:
+        lines = [line for line in stream.read(1 << 14).splitlines() if line.strip()]
+    return 2 * sum(bool(_TAGGED.search(line)) for line in lines) > len(lines)
 
 
 def _has_pairs(path: Path) -> bool:
@@ -121,7 +131,7 @@ class Text(NamedTuple):
 
 
 def read_text_side(path: PathLike) -> Text:
-    if suffix(path) in CONLL_SUFFIXES:
+    if _is_conll(path):
         return text_of(read_documents(path), str(path))
     if suffix(path) in _DOCUMENTS:
         return text_of(list(read_all(path)), str(path))

@@ -14,7 +14,8 @@ Columns = tuple[list[str], list[str]]
 
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _NATIVE_CODE = ("bpt", "ept", "it", "ph", "ut")
-_HEADING = re.compile(r"[a-z]{2}([-_]\w{2,4})?|source|target|src|tgt|id|links", re.IGNORECASE)
+_HEADING = re.compile(r"[a-z]{2}([-_]\w{2,4})?|source|target|src|tgt", re.IGNORECASE)
+_ALL_QUOTED = re.compile(r'".*"\t".*"')
 _NOT_TEXT = re.compile(r"[\d\s.p?-]*|\S*\d\S*")
 
 
@@ -32,26 +33,44 @@ def read_columns(path: PathLike, source_lang: str | None = None, target_lang: st
     width = max(map(len, rows), default=0)
     if width < 2:
         remedy = "Put a tab or ' ||| ' between a sentence and its translation, or name the translation's file too"
-        raise EvidexError("There is only one language here", remedy, path)
-    top = next(at for at, row in enumerate(rows) if len(row) > 1 and any(row))
-    headings = []
-    if len(set(rows[top])) > 1 and all(_HEADING.fullmatch(cell) for cell in rows[top] if cell):
-        headings, rows = list(map(language_code, rows[top])), rows[top + 1 :]
-    columns = [[row[at] if at < len(row) else "" for row in rows] for at in range(width)]
-    texts = [at for at in range(width) if not all(map(_NOT_TEXT.fullmatch, columns[at][top : top + 200]))]
-    names = {headings[at] if at < len(headings) else f"column {at + 1}": at for at in (texts if width > 2 else (0, 1))}
-    known = [lang if lang in names else None for lang in (source_lang, target_lang)]
-    source, target = _choose(list(names), known[0], known[1], path, "head the columns with language codes, and ")
-    return columns[names[source]], columns[names[target]]
+        raise EvidexError("There is only one language here" if width else "The file is empty", remedy, path)
+    first = [at for at, row in enumerate(rows[:50]) if sum(map(bool, row)) > 1][:3]
+    top = next((at for at in first if _is_header(rows[at], None if at == first[0] else target_lang or "target")), None)
+    if top is None:
+        body = [row for row in rows[:200] if len(row) > 1]
+        texts = [at for at in range(width) if not all(_NOT_TEXT.fullmatch(row[at]) for row in body if at < len(row))]
+        names = {f"column {at + 1}": at for at in (texts if width > 2 else (0, 1))}
+    else:
+        names = {language_code(cell): at for at, cell in enumerate(rows[top]) if _HEADING.fullmatch(cell)}
+        for wide in (at for at in range(top, len(rows)) if any(rows[at][len(rows[top]) :])):
+            raise EvidexError(f"Row {wide + 1} has more cells than headings", "Take the tab out of its text", path)
+        rows = rows[top + 1 :]
+    if len(names) > 2:
+        names.pop("id", None)
+    known = [
+        next((name for name in options if name in names), None)
+        for options in ((source_lang, "source"), (target_lang, "target"))
+    ]
+    chosen = _choose(list(names), known[0], known[1], path, "head the columns with language codes, and ")
+    source, target = ([row[names[name]] if names[name] < len(row) else "" for row in rows] for name in chosen)
+    return source, target
+
+
+def _is_header(row: Sequence[str], needed: str | None) -> bool:
+    names = {language_code(cell) for cell in row if _HEADING.fullmatch(cell)}
+    return len(names) > 1 and (needed is None or bool(names & {needed, "target"}))
 
 
 def _rows(path: PathLike) -> Sequence[Sequence[str]]:
-    if suffix(path) in (".csv", ".xlsx", ".xls", ".ods"):
-        return [row.cells for row in read_rows(path)]
-    # Sentences start with quotes and hashes, which a reader of CSV would take for its own.
-    lines = read_lines(path)
-    separator = "|||" if sum(("|||" in line) - ("\t" in line) for line in lines[:100]) > 0 else "\t"
-    return [[_unquoted(cell.strip()) for cell in line.split(separator)] for line in lines]
+    """Sentences start with quotes and hashes, which a reader of CSV takes for its own, so plain tabs are just split."""
+    if suffix(path) not in (".csv", ".xlsx", ".xls", ".ods"):
+        lines = read_lines(path)
+        separator = "|||" if sum(("|||" in line) - ("\t" in line) for line in lines[:100]) > 0 else "\t"
+        filled = [line for line in lines if line.strip()]
+        is_plain = all(separator in line for line in filled) and not all(map(_ALL_QUOTED.fullmatch, filled))
+        if is_plain or separator != "\t" or suffix(path) not in (".tsv", ".tab"):
+            return [[_unquoted(cell.strip()) for cell in line.split(separator)] for line in lines]
+    return [row.cells for row in read_rows(path)]
 
 
 def _unquoted(cell: str) -> str:

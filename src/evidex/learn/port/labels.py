@@ -83,8 +83,10 @@ def _on_tokens(side: Side, mentions: Sequence[tuple[str, int, int, float]], know
     offsets = np.array([mention[1:3] for mention in mentions], np.int64).reshape(-1, 2)
     start = tokens.end.searchsorted(offsets[:, 0], "right").astype(np.int32)
     end = tokens.start.searchsorted(offsets[:, 1]).astype(np.int32)
+    first = tokens.start.searchsorted(known[:, 0]).astype(np.int32)
+    stop = np.maximum(tokens.end.searchsorted(known[:, 1], "right"), first).astype(np.int32)
     is_known = np.zeros(len(tokens.start), np.bool_)
-    is_known[covered(tokens.start.searchsorted(known[:, 0]), tokens.end.searchsorted(known[:, 1], "right"))] = True
+    is_known[covered(first, stop)] = True
     rows = np.flatnonzero(start < end)
     is_whole = side.segment[start[rows]] == side.segment[end[rows] - 1]
     is_known[covered(start[rows[~is_whole]], end[rows[~is_whole]])] = False

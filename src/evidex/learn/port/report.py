@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from evidex.core.arrays import Longs
+from evidex.core.arrays import Ints
 from evidex.core.files import PathLike
 from evidex.evaluate.report.folder import ASSETS, page_folder, write_data
 from evidex.learn.align.bitext import Links, Side
@@ -56,10 +56,10 @@ def write_report(projected: Projected, stages: Sequence[Stage], folder: PathLike
         write_data(draft, "port", data)
 
 
-def _pair(projected: Projected, links: Links, segment: Longs, pair: int) -> dict[str, Any]:
+def _pair(projected: Projected, links: Links, segment: Ints, pair: int) -> dict[str, Any]:
     (source, target), projection = projected.alignment.bitext, projected.projection
     (top, bottom), (left, right) = source.bounds[pair : pair + 2], target.bounds[pair : pair + 2]
-    own = Links(*(column[slice(*links.source.searchsorted([top, bottom]))] for column in links))
+    own = links.taken(slice(*links.source.searchsorted([top, bottom])))
     return {
         "number": pair + 1,
         "withheld": bool(projected.withheld[pair]),

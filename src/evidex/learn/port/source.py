@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 
@@ -73,7 +73,7 @@ class Source:
                 lambda one: what.extract(one, min_confidence=_DOUBT),
             )
         if isinstance(what, Sequence):
-            return cls("a corpus", lang, renaming, types, what)
+            return cls("a corpus", lang, renaming, types, cast(Sequence[Result], what))
         return cls("an extractor", lang, renaming, types, (), what.extract, what.extract)
 
     def label(self, side: Side, parts: Sequence[range]) -> Labels:

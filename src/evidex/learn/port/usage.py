@@ -56,7 +56,7 @@ def _rescued(bitext: Bitext, labels: Labels, found: Counterparts, names: list[Wo
         usual.setdefault(names[row], Counter())[wording] += 1
     claimed, joined = np.zeros(len(target.word), np.bool_), np.append(joined, False)
     claimed[covered(found.start[is_sound], found.end[is_sound])] = True
-    start, end, score = (column.copy() for column in found)
+    start, end, score = found.start.copy(), found.end.copy(), found.score.copy()
     rows = np.flatnonzero(found.score < 0.3)
     segment = bitext.source.segment[labels.start[rows]]
     lefts, rights = target.bounds[segment], target.bounds[segment + 1]
