@@ -7,8 +7,6 @@ from evidex.core.document import Document
 from evidex.core.result import Mention
 from evidex.link.abbreviations import definitions, is_abbreviation
 from evidex.link.identity import Name, base_names, full_names, is_name, name_of, short_forms
-from evidex.ontology.schema import Ontology
-from evidex.resolve.mentions import Found
 
 
 def words_of(mention: Mention) -> Name:
@@ -36,9 +34,3 @@ def things(document: Document, mentions: Sequence[Mention], rules: Collection[st
         if full and full != name and len(name) == 1 and name[0] not in full and not is_abbreviation(mention.text):
             full = name
         yield None if full == name and "same" not in rules and len(name) < 2 else full
-
-
-def link_entities(ontology: Ontology, found: list[Found]) -> list[Found]:
-    from evidex.resolve.linking import Identifier
-
-    return Identifier(ontology).identify(Document(""), found)
