@@ -38,6 +38,15 @@ def test_the_card_holds_the_scores(evidex, tmp_path):
     assert card["scores"]["dev"]["strict"]["f1"] > 0.9 and len(card["scores"]["folds"]["folds"]) == 2
 
 
+def test_gold_may_list_the_values_of_its_pages(evidex, tmp_path):
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages/a.html").write_text("<p>Ask <b>Anna Roth</b> about it.")
+    item = {"page": "a.html", "lang": "en", "complete_for": ["name"], "records": [{"name": "Anna Roth"}]}
+    (tmp_path / "gold.jsonl").write_text(json.dumps(item))
+    card = json.loads(evidex("train", "gold.jsonl", "-o", "model", "--json").stdout)
+    assert card["data"]["mentions"] == {"name": 1} and card["features"]["layout"]
+
+
 def test_a_broken_corpus_is_named_and_repaired_only_on_request(evidex, tmp_path):
     (tmp_path / "broken.conll").write_text("in O\nBrno I-city\n\nin O\nLima B-city\n")
     done = evidex("train", "broken.conll", "-o", "model")
@@ -50,6 +59,7 @@ def test_a_broken_corpus_is_named_and_repaired_only_on_request(evidex, tmp_path)
     [
         ((), "Give -o MODEL"),
         (("-o", "train.conll"), "would replace an input"),
+        (("--ontology", "contacts"), "Give -o FOLDER"),
         (("--folds", 1), "Give 2 or more"),
         (("--folds", 5000), "too small"),
         (("-o", "model", "--from", "dev.conll"), "not a tagger model"),

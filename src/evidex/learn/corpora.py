@@ -6,7 +6,7 @@ from pathlib import Path
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
-from evidex.core.result import Result
+from evidex.core.result import UNPLACED, Result
 from evidex.formats import read_corpus
 from evidex.formats.rows import read_rows
 from evidex.learn import labelmap
@@ -25,15 +25,14 @@ class Reading:
     """Each corpus is silent on the types that it never uses."""
     lang: str | None = None
     detect_language: bool = False
+    pages: PathLike | None = None
+    """The folder of the pages that gold names without holding them; by default `pages` beside each corpus."""
+    place_values: bool = True
+    """Turn each value that is listed without offsets into a mention wherever it stands."""
 
     def read(self, paths: Sequence[PathLike]) -> list[list[Result]]:
         """The documents of each corpus."""
-        corpora = [
-            read_corpus(path, self.repair, split=self.split, columns=self.columns, whole_words=True) for path in paths
-        ]
-        for path, corpus in zip(paths, corpora, strict=True):
-            if not any(result.text.strip() for result in corpus):
-                raise EvidexError("The corpus has no text", "Give one that holds its documents", path)
+        corpora = list(map(self._corpus, paths))
         if self.labels:
             labelmap.warn_of_unused(self.labels, (result for corpus in corpora for result in corpus))
             corpora = [labelmap.relabel(corpus, self.labels) for corpus in corpora]
@@ -42,6 +41,20 @@ class Reading:
         if self.lang or self.detect_language:
             corpora = [list(map(self._with_language, corpus)) for corpus in corpora]
         return corpora
+
+    def _corpus(self, path: PathLike) -> list[Result]:
+        gold = read_corpus(path, self.repair, split=self.split, columns=self.columns, whole_words=True)
+        if any(not result.text and "page" in result.meta for result in gold):
+            from evidex.learn.fit.gold import with_pages
+
+            gold = with_pages(gold, self.pages or Path(path).parent / "pages")
+        if not any(result.text.strip() for result in gold):
+            raise EvidexError("The corpus has no text", "Give one that holds its documents", path)
+        if self.place_values and any(mention.start == UNPLACED for result in gold for mention in result.mentions):
+            from evidex.learn.fit.gold import placed
+
+            gold = list(map(placed, gold))
+        return gold
 
     def _with_language(self, result: Result) -> Result:
         from evidex.readers.language import language_code, with_language
