@@ -84,7 +84,7 @@ class Program:
     def given(self, source: Source) -> int:
         if source not in self.sources:
             self.sources[source] = self.node(op.GIVEN, len(self.sources))
-            self.changing[-1] = source.kind in ("type", "placed", "repeated", "part")
+            self.changing[-1] = source.kind in ("type", "placed", "repeated", "part", "joined")
         return self.sources[source]
 
     def node(self, operator: int, first: int, second: int = 0) -> int:

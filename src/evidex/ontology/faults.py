@@ -211,7 +211,7 @@ class _Checker:
             self.claim(claim, record.slots, of_record=True)
         for other in (*record.akin, *filter(None, [record.refers_to])):
             self.known("record", other, self.ontology.records)
-        if record.merge and not record.within:
+        if record.merge and record.within in (None, "match"):
             self.fault(name, f"'{name}' has `merge` but no units to merge", "Add `within: sentence`")
         for slot_name, slot in record.slots.items() if self.ontology.has_own_slots(name) else ():
             self.known("type", slot.type, self.ontology.types)

@@ -132,7 +132,7 @@ def _inherit(name: Located, siblings: dict[Located, Any], errors: list[EvidexErr
     elif parent in (*heirs, name) or len(heirs) > _MAX_DEPTH:
         errors.append(parent.error(f"'{name}' is a kind of itself, or over {_MAX_DEPTH} deep", "Remove this `is`"))
     elif isinstance(inherited := _inherit(parent, siblings, errors, (*heirs, name)), dict):
-        unshared = ("fitted", "calibration", "hidden", "description", "akin")
+        unshared = ("fitted", "hidden", "description", "akin")
         merged = _merge({key: value for key, value in inherited.items() if key not in unshared}, own, (name,))
         return merged if "slots" in own or "slots" not in inherited else merged | {"slots": inherited["slots"]}
     return {key: value for key, value in own.items() if key != "is"}

@@ -145,8 +145,6 @@ class MentionType(Claim):
         None
     )
     """The knowledge base in which to look each mention up."""
-    calibration: tuple[float, float] = (1.0, 0.0)
-    """The scale and shift that training found for the log-odds."""
     subtypes: dict[Text, Subtype] = {}
 
 
@@ -182,8 +180,8 @@ class RecordType(Claim):
     is_: Text | None = Field(None, alias="is")
     """Another record type, whose slots and evidence this one starts from, and with which it competes."""
     description: str = ""
-    within: Unit | None = None
-    """Make one record of each such unit. Without it, the page's layout groups the mentions."""
+    within: Unit | Literal["match"] | None = None
+    """Make one record of each such unit, or of each match. Without it, the layout groups the mentions."""
     merge: Merge | None = None
     """Join the units that tell of one thing, and the reports of it across a feed."""
     akin: Texts = []
@@ -237,6 +235,8 @@ class Ontology(Part):
     """The language of those words, patterns and examples in this file that name none."""
     common_language: Text | None = None
     """A language whose words and patterns apply to all documents."""
+    min_confidence: Probability = 0.5
+    """The confidence below which results are left out, unless the user gives one."""
     taggers: dict[Text, ByLanguage] = {}
     """Model files by name, relative to the ontology; for all languages or for each. `hf:NAME` is a hub model."""
     accurate: dict[Text, ByLanguage] = {}

@@ -1,7 +1,7 @@
 """Filling records: which slot each mention may fill, which mentions go together, and what type each group is."""
 
 import dataclasses
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, groupby
@@ -26,6 +26,8 @@ from evidex.values.numbers import is_count
 
 __all__ = ["Family", "RecordFiller", "families"]
 
+_UNLINKED = 0.5
+"""Where a slot has too many mentions, one that its knowledge base lacks gives way."""
 _ANY_MENTION = 1e-6
 """The log-odds of a slot with no evidence: any mention of its type fills it, unless another slot has a claim."""
 
@@ -90,11 +92,21 @@ class RecordFiller:
                 extent = self._unit("line", group[0].first)[0], max(fill.end for fill in group)
                 yield Draft(list(group), [extent], self._judge.matched(extent))
             return
+        if unit == "match":
+            yield from self._drafts_of_matches(fills)
+            return
         bounds = self._survey.positions.units[Range[unit.upper()]].tolist()
         for at, inside in groupby(fills, lambda fill: bisect_right(bounds, fill.first)):
             group, extent = list(inside), (bounds[at - 1], bounds[at])
             if not family.root.merge or any(fill.slot not in family.shared for fill in group):
                 yield Draft(group, [extent], self._judge.matched(extent), at - 1)
+
+    def _drafts_of_matches(self, fills: list[Fill]) -> Iterator[Draft]:
+        firsts, reach = [fill.first for fill in fills], 0
+        for first, end in sorted(((f.first, f.end) for f in fills if not f.mention), key=lambda s: (s[0], -s[1])):
+            if end > reach:
+                reach, inside = end, fills[bisect_left(firsts, first) : bisect_left(firsts, end)]
+                yield Draft([f for f in inside if f.end <= end], [(first, end)], self._judge.matched((first, end)))
 
     def _unit(self, unit: str, token: int) -> Span:
         bounds = self._survey.positions.units[Range[unit.upper()]]
@@ -150,7 +162,7 @@ class RecordFiller:
             if own.tally:
                 tallies[slot][bisect_right(draft.extents, (first + 1,))].append(mention)
                 continue
-            strength = sigmoid(log_odds) * mention.confidence
+            strength = sigmoid(log_odds) * mention.confidence * (_UNLINKED if mention.link == "NIL" else 1)
             value = mention.entity or (
                 fold(mention.text) if _is_unlike(mention.value) else str(mention.value).casefold()
             )

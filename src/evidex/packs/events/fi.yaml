@@ -1,0 +1,202 @@
+language: fi
+
+words:
+  # Grammar. Finnish has cases where the others have prepositions.
+  article: tämä | nämä | eräs | hänen | heidän
+  preposition: ennen | ilman
+  conjunction: ja | sekä | tai
+  but: mutta
+  clause_word: mutta | että | kun | koska | vaikka | jos | kuin | sillä | jossa | joissa | jolloin | jonka | missä | kunnes | mukaan
+  relative: joka | jotka
+  auxiliary: on | ovat | oli(|vat) | ollut | olleet | olevan | sai(|vat) | saanut | saaneet | joutui(|vat) | jäi(|vät) | ei
+  adverb: myös | lisäksi | jo | vielä | yhä | edelleen | myöhemmin | vakavasti | lievästi | pahoin | yhteensä | kaikkiaan | vain | kuitenkin | tiettävästi | heti | välittömästi | aiemmin | kaikki
+  negation: ei | eivät | eikä
+  modal: voi(|si|sivat|vat) | saatta(a|vat) | olisi(|vat) | jos | yritti(|vät) | aikoi(|vat) | uhka(si|a|sivat) | pelätään
+  pronoun: hän | hänet | häntä
+  nobody: kukaan | ketään
+  none: ei (aiheutunut|tullut|sattunut|vaatinut)
+  some: use(ita|at|iden|ampi|ampia) | mon(ia|et|ta) | lukuis(ia|at) | muutam(a|ia|an) | joukko | muita
+  further: muu(|ta|n) | toinen | toista
+  including: mukaan lukien | joukossa | muun muassa | enimmäkseen
+  of_whom: heistä | joista | loukkaantuneista | haavoittuneista
+  by: toimesta
+  said: kerto(o|i|vat|ivat) | sano(o|i|ivat) | ilmoitt(i|aa|ivat) | totesi | vahvist(i|aa)
+  number_of: määrä | luku
+  elsewhere: toisessa (iskussa|onnettomuudessa|tapauksessa|välikohtauksessa) | toisaalla | erillisessä
+
+  # People
+  person: ihmi(nen|stä|sen|set|siä|sten) | henkilö(|ä|n|t|itä) | hen(keä|gen) | *mies | *miestä | *miehen | *miehet | *miehiä | nai(nen|sta|sen|set|sia) | la(psi|sta|psen|pset|psia) | po(ika|ikaa|jan|jat|ikia|ikansa) | ty(ttö|ttöä|tön|töt|ttöjä) | vauva(|a|n) |
+    nuor(i|ta|en|et|ia) | teini(|ä|n) | aikui(nen|sta|sen) | vanhus(|ta) | äi(ti|tiä|din|tinsä) | isä(|ä|n|nsä) | tyt(är|ärtä|tären|tärensä) | vaimo(|a|n|nsa) | vel(i|jeä|jen) | siviili(|ä|n|t|ä) | siviilejä | asuka(s|sta) | asukka(an|at|ita) |
+    kansalai(nen|sta|sen|sia) | sivulli(nen|sta|sia) | uhri(|a|n|t) | uhreja | *sotilas | *sotilasta | *sotilaan | *sotilaat | *sotilaita | upseeri(|a|n) | poliisi(a|t) | poliiseja | konstaapeli(|a|n) | vartija(|a|n) | *taistelija* | *työntekijä* | työläi(nen|stä|siä) |
+    kalastaja(|a|n) | jäsen(|tä|en|et|iä) | *kuljettaja | *kuljettajaa | *kuljettajan | kuski(|a|n) | *matkustaja | *matkustajaa | *matkustajan | matkustaj(at|ia) | jalankulkija(|a|n) | *pyöräilijä | *pyöräilijää | *pyöräilijän | autoilija(|a|n) | mopoilija(|a|n) | lentäjä(|ä|n) | lentoemäntä |
+    turisti(|a|n|t) | turisteja | matkailija(|a|n) | *kiipeilijä* | hiihtäjä(|ä|n) | laskettelija(|a|n) | opiskelija(|a|n|t) | oppila(s|sta|an|at|ita) | koululai(nen|sta|sia) | opettaja(|a|n) | lääkäri(|ä|n) | potila(s|sta|an) | pap(pi|pia|in) | toimittaja(|a|n) | tulkki |
+    diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan | siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) | suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan | *vuotiasta
+  attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* | kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* | tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* | puukottaj*
+  terrorist: terroristi(|t|a|n|en) | terroristeja | terroristijärjestö* | kapinalli* | sissi(|t|ä|en) | äärijärjestö* | ääri-islamisti* | jihadisti* | islamisti* | separatisti* | militant* | Taliban* | Isis* | Isil* | Daesh* | Qaida* | Boko Haram* | Shabaab* | Hamas* | Hizbollah*
+  protester: mielenosoittaj* | protestoij* | aktivist* | mellakoij* | lakkolai*
+  politician: president(ti|in|tiä) | *ministeri | *ministerin | *ministeriä | senaattori(|n|a) | pormestari(|n|a) | kuvernööri(|n|ä) | kansanedustaja(|n|a) | *poliitikko | *poliitikon | oppositiojohtaja(|n|a) | suurlähettilä(s|än) | toisinajattelija*
+  thing: auto* | *auton | *autoa | ajoneuvo* | talo* | rakennu* | asunto* | eläin* | koira* | puu(ta|n) | kerta* | laukau* | pommi* | isku* | piste* | maali* | tapau* | maa(ta|n) | kaupun* | kone* | laiva* | yksikkö* | onnettomuu*
+  measure: prosent* | % | euro(|a|n) | dollari* | punta* | km | kilometri* | metri* | maili* | jalkaa | kilo(|a|n) | tonni* | litra* | hehtaari* | aste(tta|en) | aikaan
+
+  # Roles
+  dead: kuol(lutta|leita|leiden|leen) | kuolonuhri(|a|n|t) | kuolonuhreja | ihmishenke(ä|n) | ruumi(s|sta|ita|it) | vainaja(|a) | surmat(un|tua) | menehtyn(yttä|eitä)
+  died: kuol(i|ivat|ee|lut|leet|leen|leena|leina) | menehty(i|ivät|y|nyt|neet|neen) | surmansa | henkensä | hukku(i|ivat|nut|neet) | kaatu(i|ivat|nut) taistel* | tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) |
+    (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi
+  was_killed: tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) | kuoliaaksi
+  kills: tapp(oi|oivat|aa|anut|aneet|aen) | surma(si|sivat|a|nnut|nneet|ten) | murha(si|sivat|nnut) | (ampui|ampuivat|puukotti) (kuoliaaksi|hengiltä)
+  death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta | (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin
+  death_toll: (kuolleiden|kuolonuhrien|uhrien) (määrä|luku|lukumäärä) | uhriluku
+  wounded: (loukkaantu|haavoittu)(nutta|neita|neiden|neet)
+  was_hurt: (loukkaantu|haavoittu|vammautu)(i|ivat|u|nut|neet|neen) | (sai|saivat|saanut) (|lieviä |vakavia )(vammoja|palovammoja) | (sai|saivat) hoitoa | (vietiin|kuljetettiin|joutui|toimitettiin) sairaalaan | saaneen hoitoa
+  hurts: haavoitt(i|ivat|aen|anut) | loukka(si|sivat) | vahingoitt(i|ivat)
+  was_struck: ammutt(iin|u) | puukotett(iin|u)
+  strikes: puukott(i|ivat|anut) | ampu(i|ivat)
+  hostage: panttivan(ki|kia|gin|git|keja|kien) | siepat(ut|tua|un|tujen)
+  was_kidnapped: (siepat|kidnapat|kaapat)(tiin|tu) | panttivan(giksi|geiksi|kina|keina)
+  kidnaps: (sieppa|kidnappa|kaappa)(si|sivat|nnut|nneet)
+  abduction: (sieppau|kidnappau)(s|ksen|ksesta|kseen)
+  detainee: pidätet(tyä|yt|tyjä) | kiinniotet(tua|ut|tuja)
+  was_arrested: pidätet(tiin|ty|ään|tynä) | (otettiin|otettu|saatiin|saatu) kiinni | vangit(tiin|tu) | kiinni
+  arrests: pidätt(i|ivät|ää|änyt|äneet|äneensä) | (otti|ottivat|ottanut) kiinni | vangitsi
+  detention: pidäty(s|ksen|kseen|ksiä|kset) | kiinniot(to|on|toja)
+  missing_person: kadon(nutta|neita|neiden)
+  is_missing: kateissa | kadon(nut|neet) | kadoksissa | katosi(|vat)
+  was_executed: teloitet(tiin|tu) | hirtet(tiin|ty)
+  executes: teloitt(i|ivat|anut)
+  commits: hyökkä(si|sivät) | iski(|vät) | avasi(|vat) tulen | räjäytt(i|ivät) | varast(i|ivat) | ryöst(i|ivät) | sytytt(i|ivät) | pommitt(i|ivat) | raiskasi | pahoinpiteli | tunnusti | ilmoittautu(i|nut) | tulitt(i|ivat)
+  was_accused: tuomit(tiin|tu) | syytet(ään|tiin) | epäillään | sai syytteen | syytettiin
+
+  # What surrounds an event
+  emergency: palokun* | palomie* | pelastus* | pelastaj* | evakuoi* | ambulanss* | ensihoi* | hätäkesku* | *vahinko* | *vahingo* | tuhoutu* | vaurio* | raunio* | loukkaantu* | sairaala* | syttyi* | silminnäkij* | uhri*
+  hospital: sairaala*
+  police: turvallisuusjouk* | *poliisi* | FBI | santarm*
+  military: armeija* | *sotila* | *joukot | *joukkojen | *joukkoja | asevoim* | hävittäj* | panssari* | tykist* | liittouma* | Nato* | lennok* | *saattue* | ilmavoim* | taistelij*
+  crowd: väkijouk* | tuhan(net|sia) | sadat | satoja | kadu(illa|ille) | *jengi* | van(git|kien)
+  union: ammattiliit* | työntekij* | palkk* | työehto*
+  vehicle: auto(|a|n|t|ja|jen|on|ssa|sta|lla) | *auto | *auton | *autoa | *autoon | ajoneuvo* | rek(ka|an|kaan) | bussi* | moottoripyör* | mopo* | juna(|n|an|t) | raitiovaunu* | *kuljettaj* | *pyöräilij* | jalankulkij* | *tiellä
+  aircraft: hävittäj* | *lentokone* | *kone | *koneen | *helikopteri* | Boeing* | Airbus*
+  ship: laut(ta|an) | *laiva* | *alus | *aluksen | *alusta | *vene | *veneen | *tankkeri* | rannik*
+  plant: kaivo(s|ksessa|ksen) | *tehda* | *tehta* | *voimala* | *laitokse* | *jalostamo* | reaktori* | *putki | työmaa*
+  forest: metsä(|ä|n|ssä) | maasto* | hehtaari*
+  prison: vankeu* | *vankila*
+  drug: kokaiini* | heroiini* | kannabi* | amfetamiini* | huume* | huumausaine* | hasi(s|sta) | marihuana*
+  ransom: lunna* | *jengi* | kirist*
+  bomb: pommi(|n|a|t|lla) | pommeja | *kranaat* | räjäh(de|teen|teitä|teet) | miina(|an|n)
+  blade: veits* | veistä | puuk(ko|olla|on) | teräase* | kirve* | viidakkoveits*
+  weapon: (|auto|tienvarsi|poltto)pommi(|n|a|t|lla) | *kranaat* | räjäh(de|teen|teitä|teillä) | ohju(s|ksen|ksia|ksilla) | raket(ti|in|teja|eilla) | pistool* | *kivääri* | haulik* | (ampuma-|käsi|terä|tuli)ase(|ella|en|ita) | veits* | puuk(ko|olla|on) | viidakkoveits* | kirve(s|ellä) | kyynelkaasu* | vesitykk* | kumiluo* | polttopullo*
+  sport: maalivah* | keskikenttä* | puoliaj* | *turnau* | *mestaruu* | *liiga* | pudotuspel* | välier* | *valmentaj* | Grand Prix* | Ryder Cup* | rangaistuspotk* | vapaapotk* | *ottelu*
+  fiction: romaani* | *elokuva* | tv-sarja* | televisiosarja* | trilleri* | komedia* | videopel* | albumi*
+  illness: sairau* | *syöpä* | *syövä* | sydänkohtau* | aivoinfark* | kasvai* | leukemia*
+  hedge: riski* | uhka* | pelk* | pelä* | varoit* | estä* | ehkäis* | mahdolli* | välttä*
+  hedge_after: uhka* | uhan | riski* | vaara* | varalta | pelo* | estämis* | ehkäis* | mahdollisuu* | vuosipäiv* | voisi | saattaa | vastaan
+  idiom: poliitti* (maanjäristy*|myrsky*) | kylmä* so(ta|dan|taa) | myrsky* vesilasissa | kuolemaan tuomit* | jäi* kiinni | pit* kiinni | on kiinni | (valitusten|kritiikin|kysymysten|viestien|hakemusten) (tulva*|vyöry*|myrsky*) | pidätt* (hengity*|oikeu*) | tuomitsi* jyrkästi
+  gun: pistool* | *kivääri* | haulik* | ampuma-ase* | käsiase* | ilma-ase*
+  riot_gear: kyynelkaasu* | vesitykk* | kumiluo* | mellakkapoliis* | mellakkavarus*
+  held: vankeina | vankeudesta
+  aged: iältään
+
+  # Kinds of event
+  attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* | joukkomurh* | väkivalta* | väkivall*
+  clash: yhteenot* | ott(i|ivat|aneet) yhteen | *taistelu* | taistel(i|ivat) | kahak* | kahin*
+  murder: murh(a|an|asta|aan|at|ista|aa|assa) | *murhasta | *murhaaj* | henkiriko* | tapo(sta|n) | surm(a|an|asta|at|ista) | murhasyyt* | murhaamis* | tappamis*
+  crime: salakuljet* | rahanpesu* | kiristy* | ihmiskaup* | järjestäytyn* rikolli*
+  crime_hint: korruptio* | *petos* | *petokse* | *rikos | *rikokse* | lahju* | kavallu*
+  claims: ilmoittautu* (|iskun )tekijäksi | ott* vastuun
+  conquers: valta(si|sivat) | vallan(nut|neet) | vallat(tiin|tu) | haltuun*
+  deploys: siirt(ää|i|änyt) | lähett(ää|i|änyt) | vet(ää|i|äytyy|äytyi) | sijoitt* | keskitt*
+  release: vapaut* | vapaaksi | pelastet*
+  seizes: takavarik* | salakuljet* | välit* | löy(si|tyi)
+  escape: kar(kasi|kasivat|annut|anneet) | pak(eni|enivat|o)
+  pirate: merirosvo*
+  disaster: katastrof* | tragedia* | turma*
+  accident: haveri* | *onnettomuu* | *turma | *turmassa | *turman
+  crash: törmä* | yhteentörmä* | suistu* | syöksy* | putosi | maahansyöksy* | jäi* (auton|junan|rekan) alle | yliaj* | päälleaj*
+  sinks: uppo* | upon* | kaatui | haaksirik*
+  leak: vuot(aa|i|avat) | *vuoto* | *vuodo* | radioaktiivi* | sortu*
+  eruption: purkau* | tuhka* | laava* | syöks*
+  political_execution: joukkoteloitu* | toisinajattelij* teloit*
+  armed_conflict: ilmaisku* | ilmahyökkäy* | ohjusisku* | lennokki-isku* | drooni-isku* | raketti-isku* | pommitu* | pommitt(i|ivat|anut|aa) | tykistö* | (kiivai*|rajui*|raskai*|rajut|kiivaat) taistelu* | aseelli* (konflikt*|selkkau*) | sotilasoperaatio* | vastahyökkäy* | kaasuisku*
+  armed_conflict_hint: so(ta|dan|dassa|taa) | sisällisso* | rintama* | ohju* | konflikt* | piirity* | viholli*
+  terrorist_attack: terrori-isku* | terroriteo* | terroriteko* | terroristi-isku* | terrorihyökkäy* | terroristihyökkäy* | pommi-isku* | itsemurhaisk* | itsemurhapommi* | autopommi* | tienvarsipommi* | räjäytti itsensä
+  anti_terrorist_operation: terrorismin(| )vastai* (operaatio*|isku*|ratsia*)
+  assassination: salamurh* | attentaat* | murhayrity*
+  military_movements: sotaharjoitu* | joukkojen (siirto*|keskity*|vetäytymi*|vetämi*)
+  asylum: (haki|hakee|hakenut|sai|saanut|myönsi|myönnettiin|anoi) (|poliittista |poliittisen )turvapaik(kaa|an) | poliitti* turvapaik*
+  robbery: ryöst(i|ivät|ettiin|etty|äjä|äjät) | *ryöstö* | murtovar* | varkaat | murtau(tui|tuivat|duttiin)
+  robbery_hint: varast(i|ivat|ettiin|ettu|anut) | varkau* | varas | anast*
+  kidnapping: siepp* | siepat* | kidnap* | panttivankidraama* | kaappau*
+  shooting: ampumi* | ammuskel* | ampumavälikohtau* | *ampumi* | ammuttiin | ammuttu | tulitaistelu* | avasi* tulen | ampumahaav* | ampumakuolem* | ampui* kuoliaaksi | tulitu*
+  shooting_hint: ampu(i|ivat|nut|ja) | laukau* | luo(ti|din|teja) | tulitt*
+  stabbing: puukot* | veitsi-isku* | veitsihyökkäy*
+  abuse: raiska* | seksuaali* (hyväksikäyt*|väkivalt*|ahdistel*) | seksuaaliriko* | perheväkival* | kidut(ti|ettiin|ettu)
+  abuse_hint: hyväksikäyt* | kidutu* | ahdistel*
+  physical_attack: pahoinpi* | *tappelu* | hakattiin | hakkasi* | lynka*
+  physical_attack_hint: löi | potki* | lyötiin
+  drug_trade: huumekaup* | huumausaineriko* | huumeliiga* | huumeiden salakuljetu*
+  vandalism: ilkival* | vandal* | töhri* | vahingonteo* | vahingonteko*
+  arson: tuhopolt* | sytytet* (tahallaan|tuleen|palamaan) | tahallaan sytytet* | sytytt* (tuleen|palamaan) | tuhotyö*
+  piracy: merirosvou* | somalimerirosvo*
+  cyber_attack: kyberhyökkäy* | kyberisku* | verkkohyökkäy* | tietomur* | palvelunestohyökkäy* | kiristysohjelm* | hakkeroi*
+  cyber_attack_hint: hakkeri* | haittaohjelm*
+  prison_break: vankilapa(ko|on|ossa) | vankikarkuri*
+  strike: lakkoil* | *lakko | *lakon | *lakkoon | *lakossa | *lakkoa | työnseisau* | ulosmarssi*
+  demonstration: osoitt* mieltä* | *mielenosoit* | mielenilmau* | protestimarssi* | protestoij*
+  demonstration_hint: protest* | marssi*
+  riot: mellak(ka|an|at|oi*|assa|oissa|oita|oiden) | mellakoi* | levottomuu* | ryöstel*
+  sabotage: sabot*
+  mutiny: vallankaappau* | *kapina | *kapinan | *kapinassa
+  natural_disaster: luonnonkatastrof* | luonnonmullistu* | maanvyör* | mutavyör*
+  natural_disaster_hint: kuivuu* | helleaal* | *epidemia* | pandemia* | nälänhä* | salama(|n) | kolera*
+  storm: hurrikaani* | taifuuni* | sykloni* | tornado* | trombi* | (hirmu|pyörre|lumi|hiekka|ukkos|talvi|syys)myrsky(|n|ssä|t|ä) | trooppi* myrsky* | rajuilma*
+  storm_hint: myrsky* | ukko(nen|sen) | raekuuro*
+  earthquake: Richter* | *järisty*
+  flood: tulv(at|ien|issa|ia|ista|assa|iin) | tulvave* | tulvi(i|vat|nut|mis*) | äkkitulv*
+  flood_hint: tulv* | rankkasat* | pato* | pado(n|t)
+  forest_fire: metsäpalo* | maastopalo* | pensaspalo*
+  tsunami: tsunami* | hyökyaal*
+  volcano: tulivuorenpurkau* | vulkaani* tuhka*
+  volcano_hint: tulivuor*
+  avalanche: lumivyör*
+  man_made_disaster: haaksirik* | (laiva|lautta|vene)(onnettomuus|onnettomuudessa|turma|turmassa) | (rakennus|silta|katto|kerrostalo) (romahti|sortui) | tungokse* | häkämyrkyty*
+  industrial_accident: kaivosonnettomuu* | kaivosturma* | työtapaturm* | ydinonnettomuu* | ydinvoimalaonnettomuu* | teollisuusonnettomuu* | öljyvuo* | kaasuvuo* | kemikaalivuo* | öljyonnettomuu*
+  explosion: räjäh(ti|tivät|tänyt) | *räjähdy* | räjäyt*
+  traffic_accident: kolaroi* | *kolari* | liikenneonnettomuu* | auto-onnettomuu* | bussionnettomuu* | bussiturma* | junaonnettomuu* | junaturma* | tieliikenneonnettomuu* | ulosajo* | suistui (kiskoilta|raiteilta|tieltä)
+  aircraft_accident: lento-onnettomuu* | lentoturma* | helikopteriturma* | helikopterionnettomuu* | pakkolasku* | hätälasku*
+  fire: tulipalo* | (suur|rakennus|huoneisto|kerrostalo)palo(|n|ssa) | syttyi* (tuleen|palamaan) | ilmiliek* | paloi* (maan tasalle|poroksi) | palo(|n|ssa|sta)
+  fire_hint: liek(it|kien|eissä) | savu* | paloi | tulessa | tulen
+  charging: syytetään | syytteeseen | syytteessä | (nost*|sai*|saanut|saa) syyt(teen|teet|teitä|e) | murhasyyt* | syytettynä | syytettiin
+  charging_hint: syyt(e|teen|teet|teitä|täjä|täjän|täjät)
+  trial: tuomit(tiin|tu) | *oikeus tuomitsi | *oikeudenkäyn* | elinkauti* | todettiin syyllise* | *vankeuteen | *vankeustuomio* | vaati* (|harvinaista )(kuolemanrangaistu*|kuolemantuomio*|vankeut*) | uusintakäsittely*
+  trial_hint: käräjäoikeu* | hovioikeu* | tuomio* | oikeudessa | valamie* | tuomitsi
+  execution: teloitu* | myrkkyruisk* | sähkötuoli*
+  raid: kotietsin* | *ratsia*
+  raid_hint: rynnäk* | tunkeutu*
+
+patterns:
+  plural: '`(?i)\pL*(t|[aeouäö]j[aä]|[st]i[aä]|it[aä]|ien|den|sten|hiä|kia|ria)` - `(?i)\pL*([aiä]j[aä]|llut|nut|nyt)`'
+  attribute: '`(?i)\pL{3,}(inen|isen|ista|iset|isia)` - $head | $age | $state'
+  full_name: (($name - (SentenceStart Any)) $name{0,2} | $name $name) - has($oblique_form)
+  state_noun: $state & `(?i)\pL*(ita|itä|eja|git)`
+  oblique_form: '`(?i)\pL{3,}(ss[aä]|ll[aä]|lle|lt[aä]|ksi)` - $number_word'
+  # A subject has no ending, or -t; an object -n, or the partitive.
+  nominative: '@people - has($figure | $some) & Span? ($head & `(?i)\pL*(s|nen|[aiä]j[aä]|[^aeiouyäö]i|t|ty)`) $name{0,3}'
+  subject_start: $adverb? ($free & has($figure))
+  passive_auxiliary: $auxiliary
+  place_form: >-
+    ($name - (SentenceStart Any) | $name & `\pL+(ss[aä]|ll[aä])`) & `\pL+(ss[aä]|ll[aä])`
+    | $name before("lähellä" | "kaupungissa" | "maakunnassa" | "osavaltiossa" | "alueella" | "saarella" | "kylässä" | "keskustassa" | "rannikolla")
+
+records:
+  incident:
+    slots:
+      dead:
+        evidence:
+          - {id: genitive before, group: role, lang: fi, is: 'has(`\pL+(n|nsa|nsä)`) - has($attacker)', before: $death - in($idiom), precision: 0.85}
+      kidnapped:
+        evidence:
+          - {id: genitive before, group: role, lang: fi, is: 'has(`\pL+n`)', before: $abduction, precision: 0.85}
+  juridical:
+    slots:
+      arrested:
+        evidence:
+          - {id: genitive before, group: role, lang: fi, is: 'has(`\pL+n`) - has($police)', before: $detention, precision: 0.85}

@@ -1,0 +1,73 @@
+description: The first layer, groups of people. Each language supplies the words, and the patterns that are missing here.
+extends: ../common/dates.yaml
+
+words:
+  article: {exact: true}
+  preposition: {exact: true}
+  of: {exact: true}
+  conjunction: {exact: true}
+  clause_word: {exact: true}
+  relative: {exact: true}
+  auxiliary: {exact: true}
+  adverb: {exact: true}
+  negation: {exact: true}
+  modal: {exact: true}
+  pronoun: {exact: true}
+  nobody: {exact: true}
+  none: {exact: true}
+  some: {exact: true}
+  further: {exact: true}
+  between: {exact: true}
+  from: {exact: true}
+  including: {exact: true}
+
+patterns:
+  closed: >-
+    $article | $preposition | $conjunction | $clause_word | $relative | $auxiliary | $adverb | $negation | $modal | $pronoun
+    | $including | $said | $month | $weekday | $relative_day | $relative_year | $qualifier | $role_verb
+  numbers: $number ("-"? ("," | $conjunction) $number)*
+  age: $numbers "-"? $time_unit ("-"? old)? | `\d+\pL+` | after($aged) $numbers not_before($modifier_start)
+  modifier_start: $head | $state
+  figure: >-
+    longest($number) - in($calendar_date) - in($age) - ($year - `\d\d00`) - (after($month) Number)
+    - (after(Symbol - "," - "(" - '"' - "-" - ":" - ";" - "." - "'") Span)
+    - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | ~"."? Symbol? $measure | ~":"~Number))
+  quantity: >-
+    $further? $qualifier? $further? ($article? $figure | $between $figure $conjunction $figure
+    | not_after($from) $figure ($range_word | "-") $figure) $further?
+  modifier: (Letters - $closed - $number_word - $measure) (~"-"~Word)* | $age | $state | Initial~"."
+  head: $person | $attacker | $terrorist | $protester | $politician
+  name: (Title - $closed - $measure - $time_unit - $number_word - $crisis_word - $head - $thing) (~("-" | "'")~Letters)?
+  counted: $quantity ($of $article?)? $modifier{0,3} ($head | $state)
+  uncounted: >-
+    ($article | $some | $none) $further? $modifier{0,4} $head | $attribute{0,2} $head
+    | ($article | $some | $none) $state | $state_noun
+  unnamed: $none | $some | $nobody | $quantity | $plural & ($head | $state)
+
+types:
+  people:
+    description: A group of people, or one person.
+    value: count
+    format: sentence($role_word | $attacker | $terrorist)
+    evidence:
+      - {id: counted, group: shape, match: $counted, precision: 0.97}
+      - {id: uncounted, group: shape, match: '$uncounted $name{0,3}', precision: 0.85}
+      - {id: nobody, group: shape, match: $nobody, precision: 0.95}
+      - {id: number alone, group: shape, match: '($quantity - $article) not_before($modifier - $state)', precision: 0.8}
+      - id: number and unknown noun
+        group: shape
+        match: '($quantity - $article) $of? $modifier not_before(..1 $thing)'
+        precision: 0.78
+      - {id: name, group: shape, match: '$full_name | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
+      - {id: pronoun, group: shape, match: $pronoun, precision: 0.6}
+      - {id: things, is: 'Span? $thing', precision: 0}
+      - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
+    subtypes:
+      individual:
+        value: 1
+        evidence:
+          - {id: singular, is: Span - has($unnamed), precision: 0.9}
+      nobody:
+        value: 0
+        evidence:
+          - {id: denied, is: '($nobody | $none) Span?', precision: 0.95}

@@ -1,0 +1,287 @@
+description: The second layer, what happened to each group of people, and where and when.
+extends: people.yaml
+
+# Each role has up to four lists, by where its words put the victim:
+#   in the group itself   dead      wounded    hostage         detainee       missing_person
+#   as the subject        died      was_hurt   was_kidnapped   was_arrested   is_missing
+#   as the object         kills     hurts      kidnaps         arrests
+#   in the genitive       death     injury     abduction       detention
+words:
+  dead: {exact: true}
+  died: {exact: true}
+  was_killed: {exact: true}
+  kills: {exact: true}
+  death: {exact: true}
+  wounded: {exact: true}
+  was_hurt: {exact: true}
+  hurts: {exact: true}
+  injury: {exact: true}
+  was_struck: {exact: true}
+  strikes: {exact: true}
+  hostage: {exact: true}
+  was_kidnapped: {exact: true}
+  kidnaps: {exact: true}
+  abduction: {exact: true}
+  detainee: {exact: true}
+  was_arrested: {exact: true}
+  arrests: {exact: true}
+  detention: {exact: true}
+  missing_person: {exact: true}
+  is_missing: {exact: true}
+  was_executed: {exact: true}
+  executes: {exact: true}
+  by: {exact: true}
+  of_whom: {exact: true}
+  at_place: {exact: true}
+  fire_hint: {exact: true}
+
+patterns:
+  # Only some languages have these.
+  object_marker: {}
+  not_a_verb: {}
+  not_a_person: {}
+  oblique_form: {}
+  nominative: {}
+  subject_start: {}
+  place_form: {}
+
+  state: ($dead | $wounded | $hostage | $detainee | $missing_person) - $not_a_person
+  victim_verb: $died | $was_hurt | $was_struck | $was_kidnapped | $was_arrested | $is_missing | $was_executed
+  transitive: $kills | $hurts | $strikes | $kidnaps | $arrests | $executes
+  role_noun: $death | $injury | $abduction | $detention
+  role_verb: $victim_verb | $transitive
+  role_word: $state | $role_verb | $role_noun | $death_toll | $commits | $was_accused
+
+  # Which groups stand free in their clause, and what may come between a group and its verb.
+  oblique: after($preposition - $object_marker) @people | @people & has($oblique_form)
+  free: '@people - $oblique'
+  single: '@people - has($unnamed)'
+  barrier: $conjunction | $clause_word | $relative | $negation | $modal | $including | $said | $role_verb | in($free)
+  plain: ((Word | '"' | "'" | ~"-" | ~"."~) - $barrier)+ & Any{1,9}
+  short: $plain & Any{1,3}
+  aside: '("," (Any - ",")+ "," | "(" (Any - ")")+ ")" | "[" (Any - "]")+ "]" | "-" (Any - "-")+ "-") & Any{3,22}'
+  to_verb: $plain? $aside? ($aside | ","? $relative)? $plain?
+  # The last resort: past commas and clauses, to a verb that has no nearer subject.
+  far_to_verb: (Any - $role_verb - $negation - $modal - in($free) - ":" - ";" - $said)+ & Any{1,30}
+  unclaimed: $free - $pronoun - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
+  next_in_list: $short? $aside? ("," | ","? $conjunction) $object_marker? @people
+  rest_of_list: $next_in_list{0,4} $short? $aside? ","? $conjunction $object_marker? @people
+  to_later_object: $short? @people $next_in_list{0,4} $short? $aside? ","? $conjunction $object_marker?
+  to_middle_object: $short? @people $next_in_list{0,3} ","
+
+  # A participle such as "killed" or "tué" is both a victim's verb and a transitive one.
+  active: >-
+    $transitive - $victim_verb
+    | $transitive - (after($passive_auxiliary $adverb?) Span) & (Span before($object_start) | after($active_auxiliary) Span)
+  passive: longest($role_verb) & $victim_verb - $active - in($idiom) - in(@people) - $not_a_verb - $not_a_person
+  acting: longest($role_verb) & $active - in($idiom)
+  subject_before: $passive not_before($subject_start)
+  subject_after: not_after($free $short?) $passive | $passive before($subject_start)
+  object: $free - $nominative
+  object_before: $acting not_before($plain? $object)
+  verbless: '@people not_before($of_whom? $short? ($role_verb | $auxiliary | $said))'
+  speaker: '@people before($aside? $adverb? $auxiliary? $said) & after(",") Span | after($said) @people before(Symbol)'
+  apposition: >-
+    after(($single & has($name)) "," $article?) $single | after($single ",") ($single & $full_name)
+    | after(@people $passive? ("," | ":" | "-" | "(")) @people before($rest_of_list ("," | "." | ")" | "-"))
+  toll_gap: (Any - "," - $role_verb - (in($free & has($figure)) - (after($from) Any)))+ & Any{1,18}
+  manner: $shooting | $preposition $weapon
+  harms: $acting - $arrests
+  nobody_group: '@people & ($nobody | $none) Span?'
+  nearby_death: Span before(..4 $died) | after($died ..2) Span
+  nearby_injury: Span before(..4 $was_hurt) | after(($was_hurt | $hurts) ..2) Span
+  alive: Span - document($dead | $died | $kills | $death) | has($figure)
+
+  dateline: LineStart Upper{1,3} before("," ..6 "-" | "(" ..4 ")" | "-" | ":")
+  place_name: $name+ (($of | "-") $name+)? & Any{1,5}
+  crisis_sentence: sentence($crisis_word | $role_word)
+
+types:
+  weapon:
+    layer: weapons
+    format: $crisis_sentence
+    evidence:
+      - {id: listed, match: $weapon - in($idiom), precision: 0.9}
+  location:
+    layer: places
+    link: places
+    format: $crisis_sentence | $dateline
+    evidence:
+      - {id: in a place, group: cue, match: '$at_place $place_filler? <$place_name>', precision: 0.9}
+      - {id: by its ending, group: cue, match: $place_form, precision: 0.9}
+      - {id: after a town, group: cue, match: '$at_place $place_filler? $place_name "," <$place_name> (Symbol | $closed)', precision: 0.7}
+      - {id: dateline, group: cue, match: $dateline, precision: 0.7}
+  time:
+    layer: times
+    value: date
+    format: $crisis_sentence
+    evidence:
+      - {id: calendar, group: shape, match: $calendar_date, precision: 0.95}
+      - {id: relative, group: shape, match: $relative_date, precision: 0.9}
+      - {id: month or year, group: shape, match: '$preposition $article? $time_unit? <$month | $year not_before($head)>', precision: 0.7}
+
+records:
+  incident:
+    slots:
+      dead:
+        type: people
+        tally: true
+        evidence:
+          - {id: the dead, group: role, has: $dead - in($idiom), precision: 0.96}
+          - {id: subject, group: role, is: $free, before: $to_verb ($died & $subject_before), precision: 0.85}
+          - {id: close subject, group: role, is: $free, before: '$short? ($died & $subject_before)', precision: 0.92}
+          - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($died & $subject_before), precision: 0.7}
+          - {id: subject after, group: role, lang: &free_order [cs, de, el, es, fi, fr], is: $free, after: '($died & $subject_after) $plain?', precision: 0.88}
+          - {id: listed subject after, group: role, lang: *free_order, after: ($died & $subject_after) $to_later_object, precision: 0.68}
+          - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($died & $subject_before), precision: 0.56}
+          - {id: second verb, group: role, is: $free, before: '$aside? $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)', precision: 0.6}
+          - id: hurt and died
+            group: role
+            is: $free
+            before: $to_verb ($was_hurt | $was_struck) $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)
+            precision: 0.95
+          - {id: object, group: role, is: $object, after: '($kills & $acting) $plain?', precision: 0.9}
+          - {id: listed object, group: role, is: $verbless, after: ($kills & $acting) $to_later_object, precision: 0.75}
+          - {id: middle object, group: role, after: ($kills & $acting) $to_middle_object, before: $rest_of_list, precision: 0.72}
+          - {id: object before, group: role, lang: &case [cs, de, el, fi], is: $object - has($attacker), before: '$plain? ($kills & $object_before)', precision: 0.8}
+          - {id: genitive, group: role, after: '($death - in($idiom)) $manner? $genitive $to_later_object?', precision: 0.8}
+          - {id: toll, group: role, has: $figure, after: '$death_toll $toll_gap?', precision: 0.9}
+          - &part {id: part of a group, after: '$including $plain? $to_later_object?', precision: 0}
+          - &former {id: former toll, is: Span - has($head), after: $from, before: ..1 $preposition @people | SentenceStart | Symbol, precision: 0}
+          - &unreal {id: not a fact, after: '($hedge | $modal | $negation - in($qualifier)) $short? $role_word? $short?', is: Span - has($nobody | $none), precision: 0}
+          - &speaker {id: speaker, is: $speaker, precision: 0}
+          - &apposition {id: apposition, is: $apposition, precision: 0}
+          - &number_of {id: number of, is: Span - has($figure), after: '$number_of $of? | $figure $of', precision: 0}
+          - {id: nobody died, group: role, is: $nobody_group & $nearby_death, precision: 0.9}
+      wounded:
+        type: people
+        tally: true
+        evidence:
+          - {id: the wounded, group: role, has: $wounded, precision: 0.94}
+          - {id: subject, group: role, is: $free, before: $to_verb ($was_hurt & $subject_before), precision: 0.84}
+          - {id: close subject, group: role, is: $free, before: '$short? ($was_hurt & $subject_before)', precision: 0.91}
+          - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_hurt & $subject_before), precision: 0.69}
+          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_hurt & $subject_after) $plain?', precision: 0.87}
+          - {id: listed subject after, group: role, lang: *free_order, after: ($was_hurt & $subject_after) $to_later_object, precision: 0.67}
+          - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_hurt & $subject_before), precision: 0.55}
+          - {id: object, group: role, is: $object, after: '($hurts & $acting) $plain?', precision: 0.89}
+          - {id: listed object, group: role, is: $verbless, after: ($hurts & $acting) $to_later_object, precision: 0.74}
+          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($hurts & $object_before)', precision: 0.79}
+          - {id: genitive, group: role, after: $injury $genitive, precision: 0.7}
+          - {id: toll, group: role, has: $figure, after: '$number_of $of? $article? $wounded $toll_gap?', precision: 0.9}
+          - {id: struck and alive, group: role, is: $free & $alive, before: $to_verb ($was_struck & $subject_before), precision: 0.7}
+          - {id: struck by somebody, group: role, is: $object & $alive, after: '($strikes & $acting) $short?', precision: 0.7}
+          - {id: nobody hurt, group: role, is: $nobody_group & $nearby_injury, precision: 0.9}
+          - &of_whom {id: some of them, is: 'after($of_whom $short?) @people | @people before($of_whom)', precision: 0}
+          - *part
+          - *former
+          - *unreal
+          - *speaker
+          - *apposition
+          - *number_of
+      missing:
+        type: people
+        tally: true
+        evidence:
+          - {id: the missing, group: role, has: $missing_person, precision: 0.94}
+          - {id: subject, group: role, is: $free, before: $to_verb ($is_missing & $subject_before), precision: 0.84}
+          - {id: close subject, group: role, is: $free, before: '$short? ($is_missing & $subject_before)', precision: 0.91}
+          - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($is_missing & $subject_before), precision: 0.69}
+          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($is_missing & $subject_after) $plain?', precision: 0.87}
+          - *part
+          - *unreal
+          - *speaker
+          - *apposition
+          - *number_of
+      kidnapped:
+        type: people
+        tally: true
+        layer: captivity
+        evidence:
+          - {id: the hostages, group: role, has: $hostage - in($was_kidnapped - $hostage), precision: 0.94}
+          - {id: subject, group: role, is: $free, before: $to_verb ($was_kidnapped & $subject_before), precision: 0.84}
+          - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_kidnapped & $subject_before), precision: 0.69}
+          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_kidnapped & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
+          - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_kidnapped & $subject_before), precision: 0.55}
+          - {id: object, group: role, is: $object, after: '($kidnaps & $acting) $plain?', precision: 0.89}
+          - {id: listed object, group: role, after: ($kidnaps & $acting) $to_later_object, precision: 0.74}
+          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($kidnaps & $object_before)', precision: 0.79}
+          - {id: genitive, group: role, after: '$abduction $genitive $to_later_object?', precision: 0.8}
+          - *part
+          - *unreal
+          - *speaker
+          - *apposition
+          - *number_of
+      perpetrator: &perpetrator
+        type: people
+        layer: guilt
+        max: 2
+        evidence:
+          - {id: attacker, group: role, has: $attacker, precision: 0.7}
+          - {id: subject, group: role, is: $free - $nobody_group, before: '$to_verb ($commits | $harms before($plain? $object))', precision: 0.85}
+          - {id: subject after, group: role, lang: *case, is: $nominative, after: '($commits | $harms) $plain?', precision: 0.85}
+          - {id: agent, group: role, after: '($passive - $was_arrested | $attack | $commits) $plain? $by', precision: 0.9}
+          - {id: accused, group: role, is: $free, before: $to_verb $was_accused, precision: 0.8}
+          - {id: no one, is: $nobody_group | $pronoun, precision: 0}
+      weapon: {type: weapon, max: 3}
+      location: &location
+        type: location
+        max: 1
+        shared: document
+        prior: 0.6
+        evidence:
+          - {id: beside the event, is: sentence($crisis_word), precision: 0.8}
+          - {id: where the hurt were taken, after: '($hospital | $said) ..3', precision: 0.2}
+      time: &time
+        type: time
+        max: 1
+        shared: document
+        prior: 0.6
+        evidence:
+          - {id: beside the event, is: sentence($crisis_word), precision: 0.8}
+          - {id: when it was said, group: speech, after: '$said $preposition? $article?', precision: 0.1}
+          - {id: before it was said, group: speech, before: $said, precision: 0.2}
+          - {id: the worst since, after: '$since $article? $time_unit?', precision: 0.05}
+
+  juridical:
+    slots:
+      dead:
+        type: people
+        tally: true
+        evidence:
+          - {id: executed, group: role, is: $free, before: '$rest_of_list? $to_verb ($was_executed & $subject_before)', precision: 0.85}
+          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_executed & $subject_after) $plain?', precision: 0.87}
+          - {id: object, group: role, is: $object, after: '($executes & $acting) $plain?', precision: 0.89}
+          - {id: by no court, is: sentence($terrorist), precision: 0}
+          - *part
+          - *unreal
+          - *apposition
+      arrested:
+        type: people
+        tally: true
+        evidence:
+          - {id: the detainees, group: role, has: $detainee, precision: 0.94}
+          - {id: subject, group: role, is: $free, before: $to_verb ($was_arrested & $subject_before), precision: 0.84}
+          - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_arrested & $subject_before), precision: 0.69}
+          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_arrested & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
+          - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_arrested & $subject_before), precision: 0.55}
+          - {id: object, group: role, is: $object, after: '($arrests & $acting) $plain?', precision: 0.89}
+          - {id: listed object, group: role, after: ($arrests & $acting) $to_later_object, precision: 0.74}
+          - {id: object before, group: role, lang: *case, is: $object - has($police), before: '$plain? ($arrests & $object_before)', precision: 0.79}
+          - {id: genitive, group: role, after: '$detention $genitive $to_later_object?', precision: 0.8}
+          - {id: dead or hurt, group: role, is: $free, before: '$short? (($died | $was_hurt) & $subject_before)', precision: 0}
+          - {id: a hostage, is: has($hostage) | Span before($was_kidnapped), precision: 0}
+          - {id: some of them, is: 'after($of_whom $short?) @people', precision: 0}
+          - *part
+          - *unreal
+          - *speaker
+          - *apposition
+          - *number_of
+      perpetrator:
+        <<: *perpetrator
+        evidence:
+          - {id: suspect, group: role, has: $attacker, precision: 0.7}
+          - {id: accused, group: role, is: $free, before: $to_verb $was_accused, precision: 0.8}
+          - {id: no one, is: $nobody_group | $pronoun, precision: 0}
+      location: *location
+      time: *time
