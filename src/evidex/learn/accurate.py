@@ -43,7 +43,7 @@ def with_reader(
         networks.append(_fit(states, scaling, allowed, worth * (fold != held_out), seed * _FOLDS + held_out))
     arrays = {name: torch.stack([one[name] for one in networks]).detach().half().numpy() for name in networks[0]}
     reader = Reader({"encoder": source.name, "layers": source.layers, "labels": allowed.shape[2]}, scaling | arrays)
-    vectors = np.empty((size, allowed[0].size), np.float32)
+    vectors = np.empty((size, reader.of_states(states[:1]).shape[1]), np.float32)
     for first in range(0, size, _SLICE):
         part = slice(first, first + _SLICE)
         for held_out in range(_FOLDS):

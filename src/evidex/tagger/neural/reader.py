@@ -42,10 +42,10 @@ class Reader:
             return hub_scores(self.settings["tagger"], analysis)
         encoder = Encoder(self.settings["encoder"], self.settings["layers"])
         parts = [self.of_states(states) for states in encoder.steps(sentences_of(analysis), self.keep)]
-        return np.concatenate(parts) if parts else np.zeros((0, self.arrays["out.bias"].shape[1]), np.float32)
+        return np.concatenate(parts) if parts else np.zeros((0, 2 * self.arrays["out.bias"].shape[1]), np.float32)
 
     def of_states(self, states: NDArray[np.float16], only: int | None = None) -> Floats:
-        """The guess of all the networks, or of `only` one."""
+        """The guess of all the networks, or of `only` one: each label's log-probability, scaled, and probability."""
         from evidex.tagger.neural.hub import torch
 
         if states.shape[1] != len(self.arrays["mean"]):
@@ -56,7 +56,7 @@ class Reader:
         with torch.inference_mode():
             guesses = [guess(network, inputs, self.settings["labels"])[0] for network in networks]
             logs = torch.stack(guesses).mean(0).clamp(min=_LEAST_LOG)
-        return np.asarray((1 - logs / _LEAST_LOG).flatten(1).numpy())
+        return np.asarray(torch.cat([1 - logs.flatten(1) / _LEAST_LOG, logs.flatten(1).exp()], 1).numpy())
 
     @cached_property
     def _networks(self) -> list[Network]:

@@ -1,0 +1,96 @@
+"""How the names of the new domain stand to those of the old."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from evidex.core.arrays import Hashes, Ints
+from evidex.learn.adapt.stream import STIR, Stream, span_keys
+from evidex.learn.examples import Example
+from evidex.tagger import table
+from evidex.tagger.words import COUNT_BITS, MOST_COUNTED
+
+Relation: TypeAlias = Literal["common", "different", "target only", "source only"]
+PLAIN = "no name"
+_LONGEST = 8
+"""Tokens. A longer name is not looked for outside mentions."""
+
+
+class Name(NamedTuple):
+    text: str
+    relation: Relation
+    source_use: str
+    """Its commonest type in the old domain, or `no name`. It is empty where that is not known."""
+    source_count: int
+    target_use: str
+    target_count: int
+
+
+class _Domain:
+    """The mentions of some examples, by their words whatever the case."""
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.stream = stream = Stream([one.analysis for one in examples])
+        shift = np.repeat(stream.bounds[:-1], [len(one.kinds) for one in examples])
+        start, end = (
+            np.concatenate(part) + shift for part in zip(*((one.start, one.end) for one in examples), strict=True)
+        )
+        real, kinds = np.flatnonzero(start < end), [kind for one in examples for kind in one.kinds]
+        self.uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self.places: dict[int, tuple[int, int]] = {}
+        for row, key in zip(real.tolist(), span_keys(stream.folded, start[real], end[real]).tolist(), strict=True):
+            self.uses[key][kinds[row]] += 1
+            self.places.setdefault(key, (start[row], end[row]))
+        self._outside = ~stream.within(start, end)
+
+    def count_plain_uses(self, wanted: Hashes) -> None:
+        keys, outside = self.stream.folded, self._outside
+        for length in range(1, min(_LONGEST, len(keys)) + 1):
+            found, counts = np.unique(keys[outside & np.isin(keys, wanted)], return_counts=True)
+            for key, count in zip(found.tolist(), counts.tolist(), strict=True):
+                self.uses[key][PLAIN] += count
+            keys, outside = keys[:-1] * STIR + self.stream.folded[length:], outside[:-1] & self._outside[length:]
+
+    def use(self, key: int) -> tuple[str, int]:
+        return self.uses[key].most_common(1)[0] if key in self.uses else ("", 0)
+
+
+def compared(source: Sequence[Example], target: Sequence[Example]) -> list[Name]:
+    """From the old domain's gold. The commonest names come first."""
+    old, new, names = _Domain(source), _Domain(target), []
+    keys = np.fromiter(old.places | new.places, np.uint64)
+    for domain in (old, new):
+        domain.count_plain_uses(keys)
+    for key in keys.tolist():
+        before, after, home = old.use(key), new.use(key), new if key in new.places else old
+        if {before[0], after[0]} - {"", PLAIN}:
+            relation: Relation = "common" if before[0] == after[0] else "different"
+            relation = "target only" if not before[1] else "source only" if not after[1] else relation
+            names.append(Name(home.stream.text(*home.places[key]), relation, *before, *after))
+    return _commonest_first(names)
+
+
+def compared_by_casing(casing: Hashes | None, target: Sequence[Example]) -> list[Name]:
+    """Without the old gold: a model knows how often each word of it was capitalised, though not with what type."""
+    new, names = _Domain(target), []
+    stream = new.stream
+    counts: Ints = np.zeros(stream.size, np.int32) if casing is None else table.look_up(casing, stream.folded)
+    for key, (start, end) in new.places.items():
+        own = counts[start:end][stream.capitalised[start:end]].tolist() or [0]
+        small, capital = own[0] & MOST_COUNTED, min(count >> COUNT_BITS for count in own)
+        if end - start == 1 and small > capital:
+            names.append(Name(stream.text(start, end), "different", PLAIN, small, *new.use(key)))
+        else:
+            names.append(
+                Name(stream.text(start, end), "common" if capital else "target only", "", capital, *new.use(key))
+            )
+    return _commonest_first(names)
+
+
+def _commonest_first(names: list[Name]) -> list[Name]:
+    def as_names(name: Name) -> int:
+        return name.source_count * (name.source_use not in ("", PLAIN)) + name.target_count * (name.target_use != PLAIN)
+
+    return sorted(names, key=lambda name: (-as_names(name), name.text))
