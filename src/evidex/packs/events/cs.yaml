@@ -182,7 +182,7 @@ words:
   raid_hint: prohledal* | vtrhl* | zasahoval*
 
 patterns:
-  not_a_person: '`(?i)zranění` not_before($head | $auxiliary) & after($attribute | $preposition | $was_hurt) Span'
+  not_a_person: '`(?i)zranění` not_before($head | $auxiliary) & after(`\pL+(é|ému|ým|ého|á|ých)` | $preposition | $was_hurt) Span'
   not_a_verb: '`\pL+[nt]í`'
   plural: >-
     `(?i)\pL*(i|é|ů|í|y|ách|ech|ích|ých|ům|mi|osob|žen|dívek|těl|těla)` - (Word before(..2 `(?i)\pL+[^i]la?`) & `\pL+cí`)

@@ -26,8 +26,7 @@ patterns:
     $article | $preposition | $conjunction | $clause_word | $relative | $auxiliary | $adverb | $negation | $modal | $pronoun
     | $including | $said | $month | $weekday | $relative_day | $relative_year | $qualifier | $role_verb
   numbers: $number ("-"? ("," | $conjunction) $number)*
-  age: $numbers "-"? $time_unit ("-"? old)? | `\d+\pL+` | after($aged) $numbers not_before($modifier_start)
-  modifier_start: $head | $state
+  age: $numbers "-"? $time_unit ("-"? old)? | `\d+\pL+` | after($aged) $numbers not_before($head)
   figure: >-
     longest($number) - in($calendar_date) - in($age) - ($year - `\d\d00`) - (after($month) Number)
     - (after(Symbol - "," - "(" - '"' - "-" - ":" - ";" - "." - "'") Span)
