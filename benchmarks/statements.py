@@ -1,0 +1,74 @@
+"""Accuracy and speed of the `statements` pack: python benchmarks/statements.py [train|test]"""
+
+import gzip
+import json
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from harness import EVIDEX, corpora, print_table, run, score
+
+SENTENCES_PER_ARTICLE = 20
+
+
+def gold_file(name: str) -> Path:
+    return corpora() / "web" / name / "gold.jsonl"
+
+
+def inputs(name: str, part: str, split: str, scratch: Path) -> Path:
+    """A folder with the split's pages, or a file with its texts."""
+    gold = [item for item in map(json.loads, gold_file(name).open(encoding="utf-8")) if item["split"] == split]
+    if "page" not in gold[0]:
+        return write_texts(scratch / f"{name}.jsonl", [item["text"] for item in gold])
+    wanted = {f"{part}/{item['page']}" for item in gold}
+    with tarfile.open(gold_file(name).with_name("pages.tar.gz")) as pages:
+        pages.extractall(scratch / name, [page for page in pages if page.name in wanted], filter="data")
+    return scratch / name / part
+
+
+def write_texts(path: Path, texts: list[str]) -> Path:
+    path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    return path
+
+
+def labelled(split: str, scratch: Path) -> None:
+    rows, results = [], scratch / "results.jsonl"
+    for name, part, keys in (
+        ("privacy-opp115", "original", ("personal_data_recall", "other_taken_for_personal_data")),
+        ("privacy-mapp", "pages", ("personal_data_recall:de", "personal_data_recall:en")),
+        ("funding-acknowledgements", "", ("funding_recall",)),
+        ("faculty-names", "pages", ("share_of_text",)),
+    ):
+        timed = run(*EVIDEX, "extract", "statements", inputs(name, part, split, scratch), "-o", results, "--workers", 1)
+        flags = ["--original"] if part == "original" else []
+        scores = score("statements", gold_file(name), results, "--split", split, *flags)
+        rows += [[name, key, scores[key], timed.cpu_seconds] for key in keys]
+    print_table(["set", "measure", "%", "CPU seconds"], rows)
+
+
+def news(scratch: Path) -> None:
+    """The share of ordinary text that is taken, with each file cut into articles and as one document."""
+    rows, results = [], scratch / "results.jsonl"
+    for path in sorted((corpora() / "events/raw-news").glob("*.txt.gz")):
+        lines = gzip.decompress(path.read_bytes()).decode().splitlines()
+        articles = [
+            "\n".join(lines[at : at + SENTENCES_PER_ARTICLE]) for at in range(0, len(lines), SENTENCES_PER_ARTICLE)
+        ]
+        row = [path.name]
+        for source in (write_texts(scratch / "articles.jsonl", articles), path):
+            timed = run(
+                *EVIDEX, "extract", "statements", source, "-o", results, "--lang", path.name[:2], "--workers", 1
+            )
+            found = [json.loads(line) for line in results.open(encoding="utf-8")]
+            taken = sum(len(mention["text"]) for result in found for mention in result["mentions"])
+            row.append(f"{100 * taken / sum(len(result['text']) for result in found):.2f}")
+        rows.append([*row, sum(len(line.split()) for line in lines), timed.cpu_seconds])
+    print_table(["file", "% taken, as articles", "% taken, whole", "words", "CPU seconds, whole"], rows)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        labelled(sys.argv[1] if len(sys.argv) > 1 else "test", Path(folder))
+        print()
+        news(Path(folder))
