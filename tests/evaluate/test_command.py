@@ -3,7 +3,8 @@ import json
 import pytest
 from evaluate.made import docs
 
-from evidex.evaluate.files import compare_files
+from evidex.core.errors import EvidexError
+from evidex.evaluate.files import compare_files, read_same_as, read_taxonomy
 from evidex.formats import write_corpus
 
 GOLD = "John B-PER\nNewman I-PER\nJr. I-PER\nin O\nOslo B-LOC\n\n#tag O\nACME B-ORG\n"
@@ -78,6 +79,18 @@ def test_same_as_table_and_neleval_files(evidex, tmp_path):
     (tmp_path / "same.csv").write_text("Q64;https://en.wikipedia.org/wiki/Berlin\n")
     done = evidex("evaluate", "gold.tsv", "found.tsv", "--same-as", "same.csv", "--json")
     assert [json.loads(done.stdout)["strong_link_match"][name] for name in ("precision", "recall")] == [0.5, 1]
+
+
+def test_a_remark_in_the_same_as_table_joins_nothing(tmp_path):
+    (tmp_path / "same.csv").write_text("Q1,owl:sameAs,dbr:A,checked\nQ2,owl:sameAs,dbr:B,checked\n")
+    with pytest.raises(EvidexError, match=r"same\.csv:2: 'checked' is also on line 1"):
+        read_same_as(tmp_path / "same.csv")
+
+
+def test_a_taxonomy_table_or_pack(tmp_path):
+    (tmp_path / "types.csv").write_text("Type;Parent\nplace;\ncity;Place\n")
+    assert read_taxonomy(tmp_path / "types.csv") == {"place": "", "city": "place"}
+    assert read_taxonomy("events")["shooting"] == "criminal"
 
 
 def test_agreement(evidex):

@@ -1,5 +1,6 @@
 """Scoring files, in any format that Evidex reads."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +20,8 @@ from evidex.formats.corpus import detect_format, read_corpus
 from evidex.formats.repair import LENIENT
 
 CrossValidation: TypeAlias = Callable[[Sequence[Result]], Sequence[Result]]
+
+_REMARK = re.compile(r"[^\d:]+|\d|\d*[.,]\d+|\d{4}-\d\d-\d\d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +126,9 @@ def read_taxonomy(path: PathLike) -> dict[str, str]:
 
         shown = {str(name): record for name, record in load_ontology(path).records.items() if not record.hidden}
         return {name: str(record.is_) for name, record in shown.items() if record.is_ in shown}
-    return {row["type"]: row["parent"] for row in read_table(path, required=["type", "parent"]).rows}
+    rows = read_table(path, required=["type", "parent"]).rows
+    spelling = {row[column].casefold(): row[column] for column in ("parent", "type") for row in rows}
+    return {row["type"]: spelling[row["parent"].casefold()] for row in rows}
 
 
 def taxonomy_beside(gold: PathLike) -> dict[str, str]:
@@ -138,4 +143,16 @@ def read_same_as(path: PathLike) -> list[Sequence[str]]:
     """A table in which each row lists ids of one thing."""
     from evidex.formats.rows import read_rows
 
-    return [[cell for cell in row.cells if cell] for row in read_rows(path)]
+    groups: list[Sequence[str]] = []
+    remarks: dict[str, int] = {}
+    for row in read_rows(path):
+        cells = [cell for cell in row.cells if cell and not cell.endswith("sameAs")]
+        # A remark or a score that several rows share would make one thing of them all.
+        for cell in filter(_REMARK.fullmatch, cells if len(cells) > 2 else ()):
+            if remarks.setdefault(cell, row.line) != row.line:
+                problem = f"'{cell}' is also on line {remarks[cell]}, and does not look like an id"
+                raise EvidexError(problem, "Keep only the columns of ids", path, row.line)
+        groups.append(cells)
+    if not any(len(group) > 1 for group in groups):
+        raise EvidexError("No row has two ids", "Put the ids of one thing side by side", path)
+    return groups

@@ -19,7 +19,7 @@ _SLIP_RATE = 0.05
 _MENTIONS_TRAINED_ON = 100_000
 """Over all folds. A small gold gets more folds, as every mention tells."""
 _CLOSE = 6
-_MOST_WORDS = 8
+_MOST_WORDS, _MOST_WEIGHTS = 8, 500_000
 
 
 def _features(case: Case, row: int) -> Iterator[tuple[str, float]]:
@@ -52,7 +52,9 @@ def type_scores(case: Case) -> Doubles:
             columns.append(numbers[name])
             values.append(value)
         ends.append(len(values))
-    features = csr_array((values, columns, ends))[:, np.flatnonzero(np.bincount(columns) > 1)]
+    uses = np.bincount(columns)
+    commonest = np.argsort(-uses, kind="stable")[: min((uses > 1).sum(), _MOST_WEIGHTS // len(case.types))]
+    features = csr_array((values, columns, ends))[:, np.sort(commonest)]
     truth = np.eye(len(case.types))[case.gold.type]
     folds = min(max(_MENTIONS_TRAINED_ON // len(truth), 3), 10)
     fold = np.arange(len(truth)) % folds

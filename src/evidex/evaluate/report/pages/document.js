@@ -20,11 +20,25 @@
     return found;
   };
 
-  /** Where each part of a long document starts, and then where the last one ends. */
-  const partsOf = (found, spans) => {
+  /** Where each part of a long document starts, and then where the last one ends. No part starts inside a span. */
+  const partsOf = (text, places) => {
+    const inside = new Uint8Array(text.length);
+    for (const [start, end] of places) inside.fill(1, start, end);
     const cuts = [0];
-    for (const [start] of stretches(found.points, spans, 0, found.points.length)) if (start - cuts.at(-1) > PART) cuts.push(start);
-    return [...cuts, found.points.length];
+    for (let at = PART; at < text.length - PARAGRAPH; at++) {
+      const isLate = at - cuts.at(-1) > PART + 3 * PARAGRAPH;
+      if (inside[at] || !(text.points[at] === "\n" || (isLate && text.points[at] === " "))) continue;
+      cuts.push(at);
+      at += PART;
+    }
+    return [...cuts, text.length];
+  };
+
+  /** The start and end of each of a row's mentions that has a place. */
+  const placesOf = (system, row) => {
+    const [gold, predicted] = [system.rows.gold[row], system.rows.predicted[row]];
+    const places = [[report.gold.start[gold], report.gold.end[gold]], [system.mentions.start[predicted], system.mentions.end[predicted]]];
+    return places.filter(([start]) => start >= 0);
   };
 
   const marks = (rows, side) =>
@@ -69,20 +83,17 @@
     const number = report.documents.id[params.number] == null ? 0 : Number(params.number);
     const found = await documentAt(number);
     const [firstRow, stopRow] = [number, number + 1].map((value) => lowerBound(system.rows.document, value));
-    const all = Array.from({ length: stopRow - firstRow }, (_, at) => rowAt(system, firstRow + at));
-    const startOf = ({ gold, predicted }) => Math.max(gold?.start >= 0 ? gold.start : (predicted?.start ?? 0), 0);
+    const places = Array.from({ length: stopRow - firstRow }, (_, at) => placesOf(system, firstRow + at));
     const suspects = report.suspects.flatMap(([, kind, document, start, end, , , suggestion], rank) =>
       document === number && start >= 0 && `${rank}` === params.suspect ? { start, end, className: "tone-grey current", label: `? ${suggestion || kind}` } : [],
     );
 
-    const cuts = (found.cuts ??= partsOf(found, [...marks(all, "gold"), ...marks(all, "predicted")]));
-    const partAt = (offset) => Math.max(Math.min(lowerBound(cuts, offset + 1), cuts.length - 1) - 1, 0);
-    const focus = all[params.row - firstRow];
-    const part = partAt(focus ? startOf(focus) : (suspects[0]?.start ?? cuts[params.part] ?? 0));
-    const rows = all.filter((row) => partAt(startOf(row)) === part);
-    const sides = [[...suspects, ...marks(all, "gold")], marks(all, "predicted")].map((spans) =>
-      spans.filter(({ start, end }) => start < cuts[part + 1] && end > cuts[part]),
-    );
+    const cuts = partsOf(found.points, places.flat());
+    const partAt = ([offset] = [0]) => Math.max(Math.min(lowerBound(cuts, offset + 1), cuts.length - 1) - 1, 0);
+    const focus = places[params.row - firstRow] && rowAt(system, Number(params.row));
+    const part = partAt(focus ? places[focus.row - firstRow][0] : [suspects[0]?.start ?? cuts[params.part] ?? 0]);
+    const rows = places.flatMap((own, at) => (partAt(own[0]) === part || (own[1] && partAt(own[1]) === part) ? rowAt(system, firstRow + at) : []));
+    const sides = [[...suspects, ...marks(rows, "gold")], marks(rows, "predicted")];
     const text = stretches(found.points, sides.flat(), cuts[part], cuts[part + 1]).map(([start, end]) =>
       sides.map((spans) => h("div.prose", { dir: "auto", lang: report.documents.language[number] }, Evidex.highlight(found.points, spans, start, end))),
     );

@@ -34,7 +34,7 @@
   const stack = (sizes, largest, params) =>
     h(
       "div.stack",
-      { style: { width: `${Math.max((100 * sizes.reduce((a, b) => a + b)) / largest, 12)}%` } },
+      { style: { width: `${Math.max((100 * sizes.reduce((a, b) => a + b)) / largest, 2)}%` } },
       sizes.map((size, code) => {
         const { tone, sign, label } = outcomeOf(code);
         const href = address("mentions", { ...params, outcome: report.outcomes[code] });
@@ -96,7 +96,7 @@
       };
       return h("tr", h("th", { scope: "row" }, name(gold)), codes.map(cell));
     });
-    const grid = table(`confusion.${codes.length > 7 ? "wide" : ""}`, ["", ...codes.map((code) => h("th", { scope: "col" }, name(code)))], rows);
+    const grid = table(`confusion.${codes.length > 12 ? "wide" : ""}`, ["", ...codes.map((code) => h("th", { scope: "col" }, name(code)))], rows);
     return card("Confusion of types", "Gold in rows, predicted in columns; overlapping spans are paired.", grid);
   };
 
