@@ -13,7 +13,7 @@ Finder: TypeAlias = Callable[[str, str | None, str | None], Sequence[Candidate]]
 """Candidates by wording, long form and language."""
 
 _PART = re.compile(r"[^\s/(),]+")
-_QUALIFIER = re.compile(r"(?:, | \()([A-ZΑ-ΩČŘŠŽÖ][\w.]*(?: [A-Z]\w+)?)")
+_QUALIFIER = re.compile(r"(?:, | \()([A-ZΑ-ΩČŘŠŽÖ]\w*(?:(?:\.[A-Z]\w*)+| [A-Z]\w+)?)")
 _LEAD = re.compile(r"(?:The |[a-z-]+ ){1,3}([^a-z].*)")
 """What is left of "the Hague" or "northern Syria"."""
 
@@ -46,6 +46,9 @@ def candidates_in(
     numbers: dict[Wording, int] = {}
     wording_of = [numbers.setdefault(_wording(text, mention), len(numbers)) for mention in mentions]
     found = [_alone(wording, defined, lang, find, weights) for wording in numbers]
+    # Once "Paris, Texas" is settled, a bare "Paris" is the same place.
+    settled = {one.text.lower(): own for one, own in zip(numbers, found, strict=True) if own[0] != one.text.lower()}
+    found = [settled.get(own[0], own) for own in found] if settled else found
     context = Context(text, found)
     return wording_of, [[_adding(one, context.features(name, one), weights) for one in own] for name, own in found]
 

@@ -129,7 +129,10 @@ def _readings(words: Words, tokens: Tokens) -> tuple[Floats, Ints, Ints, Floats]
                 likeness = _likeness(spelled, letters, row)
                 if likeness and not (known and other == at):
                     others[found], surenesses[found], found = other, likeness, found + 1
-        weight[own] = np.log(len(words.name_bounds)) + 1
+        # A word that no name holds is as telling as can be, unless it is as short as "of" and "the".
+        weight[own] = (
+            1 if len(spelled) < 4 and not known and spelled[-1] > _NINE else np.log(len(words.name_bounds)) + 1
+        )
         for place in range(found):
             other, sureness = others[place], surenesses[place]
             if sureness >= _VARIANT:

@@ -1,0 +1,44 @@
+import random
+
+from browser import chromium, page  # noqa: F401
+
+from evidex.network import build_network, write_network
+
+HOSTILE = "</script><img src=x onerror=alert(1)>"
+COLOURED = """() => {
+  const canvas = document.querySelector("canvas");
+  return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some((value) => value > 0);
+}"""
+
+
+def show(page, results, tmp_path):  # noqa: F811
+    write_network(build_network(results), tmp_path / "network.html")
+    page.goto((tmp_path / "network.html").as_uri())
+
+
+def test_search_filter_and_read_the_sentences(page, report, tmp_path):  # noqa: F811
+    text = f"😀 [Jan Dvořák] met [o:Oxfam] {HOSTILE}. [o:Oxfam] thanked [Jan Dvořák]. [Birch] saw [r:{HOSTILE}]."
+    show(page, [report(text, "first.txt", "2024-05-08")], tmp_path)
+    assert page.inner_text("#totals") == "4 nodes, 2 ties"
+    assert HOSTILE in page.inner_text("#panel")
+    page.fill("#search", "dvorak")
+    page.press("#search", "Enter")
+    page.click("#panel tbody button")
+    assert page.locator("blockquote mark").all_inner_texts() == ["Jan Dvořák", "Oxfam", "Oxfam", "Jan Dvořák"]
+    assert "first.txt · 2024-05-08" in page.inner_text("blockquote")
+    page.click("#filters button:has-text('resource')")
+    assert page.inner_text("#totals") == "3 of 4 nodes, 1 of 2 ties"
+    page.locator("input[type=range]").fill("1")
+    assert page.inner_text("#totals") == "2 of 4 nodes, 1 of 2 ties"
+
+
+def test_five_thousand_nodes(page, report, tmp_path):  # noqa: F811
+    chance = random.Random(0)
+    others = ((chance.randrange(at + 1), chance.randrange(at + 1)) for at in range(5000))
+    show(page, [report(f"[A{at}] met [A{one}] and [A{two}].") for at, (one, two) in enumerate(others)], tmp_path)
+    assert page.inner_text("#totals").startswith("5,000 nodes")
+    assert page.evaluate(COLOURED)
+    page.fill("#search", "A4321")
+    page.press("#search", "Enter")
+    page.click("#panel tbody button")
+    assert "A4321" in page.locator("blockquote mark").all_inner_texts()
