@@ -9,6 +9,7 @@ length n starts there. Union and intersection are then bitwise, a sequence is a 
 the size of the document: there is no backtracking to explode.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +20,9 @@ from evidex.ontology.patterns import MAX_SPAN
 
 GIVEN, FLAGGED, WHOLE, WITHIN = range(4)
 """Nodes with no operand: filled from outside, by flags on positions, or by the ranges of one kind."""
-LENGTHS, PLUS, STARTS, ENDS, INSIDE, HAS, LONGEST, SCOPE = range(4, 12)
+LENGTHS, PLUS, STARTS, ENDS, INSIDE, HAS, LONGEST, SCOPE, ENDING_IN = range(4, 13)
 """Nodes with one operand."""
-THEN, THEN_MAYBE, BOTH, EXCEPT, UNION = range(12, 17)
+THEN, THEN_MAYBE, BOTH, EXCEPT, UNION = range(13, 18)
 """Nodes with two."""
 
 ALL_LENGTHS = (1 << (MAX_SPAN + 1)) - 1
@@ -43,6 +44,12 @@ class Sets(NamedTuple):
     """Its last row holds how much of `spans` is used."""
     spans: Longs
     """Rows of (start, lengths)."""
+
+
+def assemble(nodes: Sequence[tuple[int, int, int]], any_span: int) -> Longs:
+    """The program for `evaluate`. Any span followed by something is common and dense, so it has its own operator."""
+    rows = [(ENDING_IN, b, 0) if (operator, a) == (THEN, any_span) else (operator, a, b) for operator, a, b in nodes]
+    return np.array(rows, np.int64)
 
 
 def no_sets(nodes: int, positions: int) -> Sets:
@@ -129,16 +136,17 @@ def _apply(operator: int, first: int, second: int, ground: Ground, sets: Sets, s
                 scratch[position] = second & _up_to(size - 1 - position)
     elif operator in (WHOLE, WITHIN, SCOPE):
         _spread_ranges(operator, a, ground.ranges, second, scratch)
+    elif operator == ENDING_IN:
+        _spread_left(a, scratch)
     else:
         _spread(operator, a, scratch)
     if operator in (WITHIN, SCOPE, INSIDE):
         _reach_to_lengths(scratch, size)
     count = 0
     for position in range(size):
-        if scratch[position]:
-            out[count, 0], out[count, 1] = position, scratch[position]
-            count += 1
-            scratch[position] = 0
+        out[count, 0], out[count, 1] = position, scratch[position]
+        count += scratch[position] != 0
+        scratch[position] = 0
     return count
 
 
@@ -158,7 +166,7 @@ def _longest(lengths: int) -> int:
 
 
 @kernel
-def seek(spans: Longs, row: int, position: int) -> int:
+def _seek(spans: Longs, row: int, position: int) -> int:
     """The first row from `row` on that starts at or after `position`. It gallops, as sets differ greatly in size."""
     step = 1
     while row + step <= len(spans) and spans[row + step - 1, 0] < position:
@@ -187,10 +195,13 @@ def _union(a: Longs, b: Longs, out: Longs) -> int:
 
 @kernel
 def _join(operator: int, a: Longs, b: Longs, out: Longs) -> int:
+    if operator == BOTH and len(b) < len(a):
+        a, b = b, a
     row = count = 0
-    for i in range(len(a)):
+    for i in range(len(a) if len(b) or operator in (THEN_MAYBE, EXCEPT) else 0):
         start, own = a[i, 0], a[i, 1]
-        row = seek(b, row, start)
+        if row < len(b) and b[row, 0] < start:
+            row = row + 1 if row + 1 == len(b) or b[row + 1, 0] >= start else _seek(b, row, start)
         if operator in (BOTH, EXCEPT):
             other = b[row, 1] if row < len(b) and b[row, 0] == start else 0
             lengths = own & (other if operator == BOTH else ~other)
@@ -243,13 +254,22 @@ def _spread(operator: int, a: Longs, scratch: Longs) -> None:
 
 
 @kernel
+def _spread_left(a: Longs, scratch: Longs) -> None:
+    row, lengths = len(a) - 1, 0
+    for position in range(a[row, 0], 0, -1):
+        if row >= 0 and a[row, 0] == position:
+            lengths, row = lengths | a[row, 1], row - 1
+        lengths = scratch[position - 1] = (lengths << 1) & ALL_LENGTHS
+
+
+@kernel
 def _spread_ranges(operator: int, keys: Longs, ranges: Ints, kind: int, scratch: Longs) -> None:
     for row in range(np.searchsorted(ranges[:, 0], kind), np.searchsorted(ranges[:, 0], kind + 1)):
         start, end = ranges[row, 1], ranges[row, 2]
         if operator == WHOLE:
             scratch[start] |= 1 << (end - start) if end - start <= MAX_SPAN else 0
             continue
-        key = seek(keys, 0, ranges[row, 3])
+        key = _seek(keys, 0, ranges[row, 3])
         if operator == WITHIN or (key < len(keys) and keys[key, 0] < ranges[row, 4]):
             scratch[start] = max(scratch[start], end)
 

@@ -11,12 +11,14 @@ from evidex.core.arrays import Floats, Ints
 from evidex.core.cache import cached_array
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.yaml import Located
+from evidex.evidence.algebra import assemble
 from evidex.evidence.positions import Selectors
 from evidex.evidence.program import Program, Source, operands
 from evidex.evidence.questions import Question, compile_questions
 from evidex.evidence.regexes import Regexes
 from evidex.evidence.weighing import ALWAYS, RuleTable
 from evidex.ontology import words
+from evidex.ontology.patterns import Kind, Pattern
 from evidex.ontology.schema import Ontology, WordFile
 from evidex.ontology.weights import logit
 from evidex.text.analysis import Analysis
@@ -41,7 +43,8 @@ class Plan:
         self.type_index = {str(name): at for at, name in enumerate(types)}
         self.type_nodes = np.array([program.given(Source("type", name)) for name in types], np.int32)
         valued = [program.given(Source("words", own.value[1:])) for own in types.values() if own.value.startswith("$")]
-        self.nodes = np.array(program.nodes, np.int64)
+        any_span = program.compile(Pattern(Kind.CLASS, "Span"))
+        self.nodes = assemble(program.nodes, any_span)
         self.changing = np.array(program.changing)
         self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
         self.sources = program.sources
@@ -60,6 +63,7 @@ class Plan:
         self.table = self._table()
         self.width = max(len(question.tests) for question in self.questions)
         self.type_targets = _targets(self.questions[: len(types)])
+        self.looks_at_mentions = bool(self.changing[self.type_targets].any())
         self.chosen_targets = _targets(self.questions[len(types) :])
         needed = _needed(self.nodes.tolist(), self.chosen_targets.tolist())
         self.chosen_inducers = [(source, node) for source, node in self.inducers if node in needed]

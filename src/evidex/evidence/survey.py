@@ -76,7 +76,7 @@ class Survey:
         algebra.forget(self._sets, self.plan.changing)
         given = [(self.plan.type_nodes[chosen.question], chosen.first, chosen.end)]
         for source, node in self.plan.inducers if induce else self.plan.chosen_inducers:
-            least = logit(0.7 if source.kind == "placed" else source.low / 100)
+            least = logit(0.5 if source.kind == "placed" else source.low / 100)
             sure = np.flatnonzero((chosen.question == self.plan.type_index[source.name]) & (chosen.log_odds >= least))
             if len(sure) and (self._wrappers or source.kind != "placed"):
                 first, end = self._induce(source, chosen.first[sure], chosen.end[sure])

@@ -6,7 +6,7 @@ import numpy as np
 
 from evidex.core.arrays import Bools, Doubles, Ints
 from evidex.core.kernel import kernel
-from evidex.evidence.algebra import Sets, seek
+from evidex.evidence.algebra import Sets
 
 ALWAYS = -1
 """The node of a rule that has no pattern."""
@@ -47,49 +47,49 @@ def list_spans(sets: Sets, nodes: Ints) -> Ints:
 @kernel
 def test_rules(table: RuleTable, sets: Sets, rows: Ints, width: int) -> Bools:
     """For rows of (claim, start, end), whether the pattern of each of the claim's rules holds."""
+    (extent, spans), first_rule, nodes = sets, table.first_rule, table.node
     holds = np.zeros((len(rows), width), np.bool_)
     low = 0
     while low < len(rows):
         claim, high = rows[low, 0], low
         while high < len(rows) and rows[high, 0] == claim:
             high += 1
-        for column in range(table.first_rule[claim + 1] - table.first_rule[claim]):
-            node, at = table.node[table.first_rule[claim] + column], 0
-            spans = sets.spans[sets.extent[node, 0] : sets.extent[node, 1]]
-            for row in range(low, high):
-                start, length = rows[row, 1], rows[row, 2] - rows[row, 1]
-                at = seek(spans, at, start)
-                is_there = at < len(spans) and spans[at, 0] == start
-                holds[row, column] = node == ALWAYS or (is_there and (spans[at, 1] >> length) & 1 == 1)
+        for column in range(first_rule[claim + 1] - first_rule[claim]):
+            node = nodes[first_rule[claim] + column]
+            if node == ALWAYS:
+                holds[low:high, column] = True
+                continue
+            at, stop = extent[node, 0], extent[node, 1]
+            for row in range(low, high if at < stop else low):
+                start = rows[row, 1]
+                while at + 1 < stop and spans[at, 0] < start:
+                    at += 1
+                holds[row, column] = spans[at, 0] == start and (spans[at, 1] >> (rows[row, 2] - start)) & 1 == 1
         low = high
     return holds
 
 
 @kernel
-def group_term(table: RuleTable, holds: Bools, first: int, start: int, end: int) -> tuple[int, float, int]:
-    """For the group that begins at rule `start`: the rule that speaks for it, its weight, and the next group's start.
-
-    That is the largest in size of those that hold, else of those that are absent.
-    """
-    best, weight, rule = start, table.absent[start], start
-    while rule < end and table.group[rule] == table.group[start]:
-        own = table.holding[rule] if holds[rule - first] else table.absent[rule]
-        if (holds[rule - first], abs(own)) > (holds[best - first], abs(weight)) or rule == start:
-            best, weight = rule, own
-        rule += 1
-    return best, weight, rule
-
-
-@kernel
 def log_odds(table: RuleTable, claims: Ints, holds: Bools) -> tuple[Doubles, Bools]:
-    """The log-odds of each row, and which of its rules count: one from each group."""
+    """The log-odds of each row, and which of its rules count.
+
+    One rule speaks for each group: the largest in size of those that hold, else of those whose absence says something.
+    """
+    _, prior, first_rule, _, group, holding, absent = table
     totals, counted = np.empty(len(claims)), np.zeros(holds.shape, np.bool_)
-    for row, claim in enumerate(claims):
-        first, end = int(table.first_rule[claim]), int(table.first_rule[claim + 1])
-        total, rule, own = table.prior[claim], first, holds[row]
-        while rule < end:
-            best, weight, rule = group_term(table, own, first, rule, end)
-            counted[row, best - first] = True
-            total += weight
+    for row in range(len(claims)):
+        first = first_rule[claims[row]]
+        total, best, weight, best_holds = prior[claims[row]], -1, 0.0, False
+        for column in range(first_rule[claims[row] + 1] - first):
+            held = holds[row, column]
+            if not held and not absent[first + column]:
+                continue
+            if best >= 0 and group[first + best] != group[first + column]:
+                total, counted[row, best], best = total + weight, True, -1
+            own = holding[first + column] if held else absent[first + column]
+            if best < 0 or held > best_holds or (held == best_holds and abs(own) > abs(weight)):
+                best, weight, best_holds = column, own, held
+        if best >= 0:
+            total, counted[row, best] = total + weight, True
         totals[row] = total
     return totals, counted

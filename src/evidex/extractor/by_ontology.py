@@ -38,7 +38,7 @@ class OntologyExtractor:
 
     @property
     def min_confidence(self) -> float:
-        return getattr(self.ontology, "min_confidence", 0.5) if self.options.min_confidence is None else self.options.min_confidence
+        return self.ontology.min_confidence if self.options.min_confidence is None else self.options.min_confidence
 
     def extract(self, document: Document | str) -> Result:
         document = self.options.prepare(document)

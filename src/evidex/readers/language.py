@@ -7,7 +7,8 @@ from typing import Any
 
 from evidex.core.document import LANGUAGES, Document
 
-_SAMPLE_LENGTH = 700
+_SAMPLE_LENGTH = 480
+_PIECES = 8
 _DECLARED_BONUS = 12.0
 """Log-odds for the language that a page declares: it settles short pages, and loses to a paragraph of text."""
 _SUPPORTED_BONUS = 20.0
@@ -34,11 +35,7 @@ def with_language(document: Document) -> Document:
     """The document with `lang` set, from its text unless it was given."""
     if document.lang:
         return document
-    # Prose says more than menus and names, and the longest lines are the likeliest to be prose.
-    lines = sorted(document.text[:200_000].split("\n"), key=len, reverse=True)[:60]
-    sample = " ".join(line[: _SAMPLE_LENGTH // 4] for line in lines)[:_SAMPLE_LENGTH]
-    if len(lines) < 4:
-        sample = document.text[:_SAMPLE_LENGTH]
+    sample = _sample(document.text)
     declared = language_code(str(document.meta.get("declared_lang", "")))
     scores = {
         lang: score + _DECLARED_BONUS * (lang == declared) + _SUPPORTED_BONUS * (lang in LANGUAGES)
@@ -46,3 +43,12 @@ def with_language(document: Document) -> Document:
     }
     has_letters = any(map(str.isalpha, sample))
     return dataclasses.replace(document, lang=max(scores, key=scores.__getitem__) if has_letters else declared or "en")
+
+
+def _sample(text: str) -> str:
+    """Pieces from all over the longest lines: those are the likeliest to be prose, not menus and names."""
+    prose = " ".join(sorted(text[:200_000].split("\n"), key=len, reverse=True)[: 5 * _PIECES])
+    if len(prose) <= _SAMPLE_LENGTH:
+        return prose
+    starts = range(0, len(prose), len(prose) // _PIECES + 1)
+    return " ".join(prose[start : start + _SAMPLE_LENGTH // _PIECES] for start in starts)

@@ -6,8 +6,9 @@ the range of every element that holds any. Values found only in markup follow in
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import numpy as np
 import turbohtml
@@ -47,10 +48,16 @@ def read_html(html: str, id: str = "", lang: str | None = None, meta: Mapping[st
 def page_links(html: str, base_url: str) -> list[tuple[str, str]]:
     """The absolute target and the text of each link, frame and redirection."""
     tree = turbohtml.parse(html, positions=False)
-    tree.resolve_links(tree.base_url(base_url))
     links = [(link.attr("href") or "", _clean(link.text)) for link in tree.select("a[href],area[href]")]
     links += [(frame.attr("src") or "", "") for frame in tree.select("frame[src]")]
-    return links + [(refresh[1], "") for refresh in [tree.meta_refresh(base_url)] if refresh]
+    with suppress(ValueError):
+        base_url = tree.base_url(base_url)
+        links += [(refresh[1], "") for refresh in [tree.meta_refresh(base_url)] if refresh]
+    absolute = []
+    for target, text in links:
+        with suppress(ValueError):
+            absolute.append((urljoin(base_url, target.strip()), text))
+    return absolute
 
 
 def _own_url(tree: turbohtml.Document) -> str | None:

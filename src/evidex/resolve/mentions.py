@@ -31,8 +31,10 @@ class Found(NamedTuple):
 def weigh_mentions(survey: Survey) -> Candidates:
     """All candidates, weighed after provisional choices have had their say."""
     candidates = survey.mentions()
-    for _ in range(_PROVISIONAL_ROUNDS if survey.plan.changing[survey.plan.type_targets].any() else 0):
-        survey.assume(choose(survey, candidates, _PLAUSIBLE))
+    for _ in range(_PROVISIONAL_ROUNDS if survey.plan.looks_at_mentions else 0):
+        if not len((provisional := choose(survey, candidates, _PLAUSIBLE)).first):
+            break
+        survey.assume(provisional)
         candidates = survey.mentions()
     return candidates
 

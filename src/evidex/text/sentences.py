@@ -11,6 +11,7 @@ from evidex.core.result import Span
 from evidex.text.tokens import GLUED, LOWER_CASE, NEW_BLOCK, NEW_LINE, NUMBER, PUNCTUATION, Tokens, whole_words
 
 _DOTTED_ORDINALS = ("cs", "de", "fi")
+_LONGEST_HEADLINE = 130
 _WRAPPED_LINE = 45
 """A line at least this long that stops in mid-phrase was probably wrapped, not ended."""
 
@@ -22,7 +23,7 @@ def split_sentences(tokens: Tokens, lang: str | None) -> Ints:
 
 def split_blocks(tokens: Tokens) -> Ints:
     """The index of each block's first token, then the number of tokens."""
-    return np.append(np.flatnonzero(tokens.gap == NEW_BLOCK), len(tokens.gap)).astype(np.int32)
+    return np.concatenate([(tokens.gap == NEW_BLOCK).nonzero()[0], [len(tokens.gap)]], dtype=np.int32)
 
 
 def character_spans(tokens: Tokens, bounds: Ints) -> list[Span]:
@@ -75,7 +76,9 @@ def _sentences(tokens: Tokens, abbreviations: Hashes, dotted_ordinals: bool, gre
                 stop -= 1
             opens = _stops_at(tokens, stop, abbreviations, dotted_ordinals, greek)
             if gap == NEW_LINE and not opens:
-                is_long = tokens.end[token - 1] - line_start >= _WRAPPED_LINE
+                width = tokens.end[token - 1] - line_start
+                is_headline = line_start == tokens.start[0] and width < _LONGEST_HEADLINE
+                is_long = width >= _WRAPPED_LINE and not is_headline
                 opens = not is_long or not (tokens.shape[token - 1] == LOWER_CASE or _mark(tokens, stop) == ord(","))
         if opens:
             bounds[count] = token

@@ -29,6 +29,7 @@ words:
     cs: [hlavní, vrchní, staniční, zdravotní, praktický, praktická, obchodní, výkonný, výkonná, generální, odborný,
          odborná, tiskový, tisková, projektový, finanční, zubní]
   job_joiner: {cs: [pro, a]}
+  name_part_label: {cs: [jméno, příjmení]}
   job_label: {cs: [funkce, pozice, zařazení]}
   is_a: {cs: [je]}
   phone_label: {cs: [telefon, telefony, mobil, tel. č, volejte, ústředna, pevná linka, infolinka]}

@@ -35,6 +35,7 @@ words:
     de: [leitender, leitende, stellvertretender, stellvertretende, stellv, wissenschaftlicher, wissenschaftliche,
          ärztlicher, ärztliche, medizinische, kaufmännischer, technischer]
   job_joiner: {de: [für, und, der, des]}
+  name_part_label: {de: [vorname, nachname, name]}
   job_label: {de: [funktion, position, aufgabe, tätigkeit]}
   is_a: {de: [ist, als]}
   phone_label: {de: [telefon, fon, mobil, handy, ruf, rufnummer, telefonnummer, telefonisch, zentrale, festnetz]}

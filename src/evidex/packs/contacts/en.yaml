@@ -2,7 +2,7 @@
 
 words:
   title: {exact: true, en: [Mr, Mrs, Ms, Miss, Mx, Sir, Dame, Rev, Revd, Hon, Dr, Prof, Professor]}
-  academic_title: {exact: true, en: [Dr, Prof, Professor, Assoc. Prof, Asst. Prof, Assist. Prof, A/Prof]}
+  academic_title: {exact: true, en: [Dr, Drs, Prof, Professor, Assoc. Prof, Asst. Prof, Assist. Prof, A/Prof]}
   degree_word:
     exact: true
     en: [PhD, Ph.D, Ph. D, DPhil, MD, M.D, D.O, DDS, D.D.S, DMD, D.M.D, DVM, D.V.M, MBBS, MBChB, FRCS, FRCP, MRCP,
@@ -43,12 +43,13 @@ words:
          lecturer, instructor, teacher, tutor, fellow, researcher, scientist, librarian, physician, doctor, surgeon,
          nurse, practitioner, dentist, hygienist, therapist, psychologist, psychiatrist, pharmacist, midwife, dietitian,
          paediatrician, pediatrician, dermatologist, cardiologist, radiologist, veterinarian, webmaster, controller,
-         superintendent, inspector, architect, chef, leader, postdoc, adjunct faculty, emeritus]
+         superintendent, inspector, architect, chef, leader, postdoc, student, candidate, adjunct faculty, emeritus]
   job_modifier:
     exact: true
     en: [senior, junior, chief, vice, deputy, general, managing, assistant, associate, executive, co, medical, clinical,
          head, lead, registered, marketing, sales, office, project, real estate, account]
   job_joiner: {exact: true, en: [of, for, and, '&', in, the, /]}
+  name_part_label: {exact: true, en: [first name, given name, forename, first, last name, family name, surname, last]}
   job_label: {en: [position, title, job title, role, function, job]}
   is_a: {exact: true, en: [is, is the, is a, is an, is our, as]}
   phone_label:

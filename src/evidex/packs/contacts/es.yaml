@@ -24,6 +24,7 @@ words:
          abogada, contador, contadora, alcalde, alcaldesa, concejal, regidor, regidora, síndico, delegado, delegada,
          recepcionista, asesor, asesora, fundador, fundadora]
   job_joiner: {es: [de, del, la, y, en]}
+  name_part_label: {es: [nombre, nombres, apellido, apellidos]}
   job_label: {es: [cargo, puesto, función]}
   is_a: {es: [es, es el, es la]}
   phone_label:

@@ -20,6 +20,7 @@ words:
          esimies, esihenkilö, yhteyshenkilö, isännöitsijä, rahastonhoitaja, tiedottaja, psykologi, kätilö]
   job_modifier: {fi: [vastaava, johtava, vanhempi, hallituksen, tekninen, vt, vs]}
   job_joiner: {fi: [ja]}
+  name_part_label: {fi: [etunimi, sukunimi]}
   job_label: {fi: [tehtävä, nimike, tehtävänimike, titteli]}
   is_a: {fi: [on]}
   phone_label: {fi: [puh, puhelin, puhelinnumero, gsm, matkapuhelin, soita, vaihde, ajanvaraus]}

@@ -26,6 +26,7 @@ words:
          cardiologue, avocat, avocate, comptable, maire, fondateur, fondatrice, délégué, déléguée, cadre]
   job_modifier: {fr: [vice]}
   job_joiner: {fr: [de, du, des, la, et, en, au, à]}
+  name_part_label: {fr: [prénom, nom]}
   job_label: {fr: [fonction, poste, titre]}
   is_a: {fr: [est, est le, est la]}
   phone_label: {fr: [tél, téléphone, portable, port, appelez, appelez-nous, standard, fixe, gsm]}

@@ -12,16 +12,19 @@ words:
   generation: {exact: true, all: [Jr, Sr, II, III, IV]}
 
 patterns:
-  whole_word_start: not_after(Letters ~("-" | "@" | "/" | "_")~ | Lower ~"."~)
-  whole_word_end: not_before(~("-" | "_")~ Letters | ~"@" | ~"."~ Lower)
+  whole_word_start: not_after(Letters ~("-" | "@" | "/" | "_")~ | (Lower - $discipline - $academic_title) ~"."~)
+  whole_word_end: not_before(~("-" | "_")~ Letters | ~"@" | ~"."~ (Lower - $academic_title - $discipline))
   plain_word: (Title | Upper) - $title - $sure_degree - ($degree_word & Upper) - $academic_title - $never_name - $generation
   name_word: $whole_word_start (Letters ~"'"~)? $plain_word (~("-" | "'")~ (Letters - "s")){0,2} $whole_word_end
-  initial: Initial (~".")? (~"-"~ Initial (~".")?)?
+  initial: Initial (~".")? (~"-"~ Letters (~".")?)?
   dotted_initial: Initial ~"."
-  nickname: '"(" Title ")" | `"|“` Title `"|”`'
+  nickname: '"(" Title (~"-"~ Title)? ")" | `"|“` Title `"|”`'
   name_middle: $name_word | $initial | $nickname | $particle
   forward_name: ($name_word | $initial) $name_middle{0,3} $name_word (","? $generation "."?)? | $name_word{1,2} $dotted_initial{1,2}
-  reversed_name: $particle{0,2} $name_word{1,3} $generation? "," ($name_word | $initial) ($name_word | $initial | $nickname){0,2}
+  reversed_name: $particle{0,2} $name_word ($particle{0,2} $name_word){0,2} $generation? "," ($name_word | $initial) ($name_word | $initial | $nickname){0,2}
+  name_words: $particle{0,2} $name_word ($name_word | $initial){0,2}
+  name_part: '[td] & $name_words & (placed(name_part, 30) | @name_part & header($name_part_label & Line))'
+  unusual_word: $name_word - has($everyday_word - $known_name) - $frequent | $usual_given | $usual_family
   known_name: $given | $family | $inflected_name
   everyday_word: $ordinary - $usual_given - $usual_family
   opens: Edge | after(Symbol | Lower | Number | $title | $academic_title | $degree_word | $job_word)
@@ -37,14 +40,24 @@ patterns:
     all: ($capital_word | $job_modifier "-"? | "&"){0,4} $job_core ($job_core | $job_joiner{0,2} $capital_word){0,4}
 
 types:
+  name_part:
+    description: A table cell with only a given name or only a family name. The cell beside it has the rest.
+    hidden: true
+    layer: name part
+    evidence:
+      - {id: listed, match: '[td] & $name_word & ($usual_given | $family - $frequent) - $large_city - $job_word', precision: 0.8}
+      - {id: column, match: '[td] & $name_words & header($name_part_label & Line) & Word', precision: 0.9}
+
   name:
     coreference: [same, short_name]
     lengths: {1: 0.003, 6..: 0.004}
     evidence:
       - {id: shape, match: $forward_name, precision: 0.0014, group: form}
-      - {id: family name first, match: $reversed_name, precision: 0.0005, group: form}
+      - {id: family name first, match: $reversed_name, precision: 0.001, group: form}
       - {id: lone word, match: $name_word & ($usual_given | after($titled) Span), precision: 0.001, group: form}
-      - {id: marked up, match: '[:Person.name, .fn] & Word (Word | "." | "-" | "''")+', precision: 0.3}
+      - {id: in two cells, match: '$name_part Break $name_part & in([tr]) & has($given)', precision: 0.6, group: form}
+      - {id: h-card, match: '[.p-name] & in([.h-card]) - in([.p-org])', precision: 0.99}
+      - {id: marked up, match: '[:Person.name] & Word (Word | "." | "-" | "''")+ | [.fn] & in([.vcard]) - [.org]', precision: 0.99}
       - {id: usual given name, is: '($usual_given (~"-"~ Letters)? | $dotted_initial+ $usual_given) Span - has(",")', precision: 0.2, group: given}
       - {id: given name, is: '$given Span - has(",")', precision: 0.06, group: given}
       - {id: initials, is: '$dotted_initial Span - has(",")', precision: 0.05, group: given}
@@ -56,6 +69,10 @@ types:
       - {id: unusual last word, is: Span (Letters - $ordinary), precision: 0.025}
       - {id: no everyday word, is: Span - has($ordinary - $particle - Initial - $usual_given - $usual_family), precision: 0.03}
       - {id: all known as names, is: '($known_name | $initial | $particle | "-" | ","){2,7}', precision: 0.025}
+      - {id: unusual words stand alone, is: 'Edge ($unusual_word | $initial | $particle | ","){2,6} (Edge | before(Symbol - "-" | $degree_word))', precision: 0.05}
+      - {id: in a list of names, is: 'after(@name (..4 /){1,2}) Edge Span | Edge Span before((..4 /){1,2} @name)', precision: 0.04}
+      - {id: one of two cells, is: 'after($name_part Break) $name_part | $name_part before(Break $name_part)', precision: 0.0002}
+      - {id: a building or a chair, is: 'Span ("Hall" | "Campus") & (Letters - $usual_given) Span | Span before(","? $generation? "."? ("Chair" | "Campus" | "Hall" | "Award" | "Prize") | "Professor" of)', precision: 0.002}
       - {id: in capitals, is: Upper+, precision: 0.007}
       - {id: in prose, is: after(Lower) Span | Span before(Lower), precision: 0.012}
       - {id: heads its line, is: LineStart Span, precision: 0.014}
@@ -73,6 +90,8 @@ types:
       - {id: cut at the start, is: Span - $opens Span, precision: 0.001}
       - {id: cut at the end, is: Span - Span $closes, precision: 0.001}
       - {id: half of a reversed name, is: 'after(Edge $name_word ",") Span Edge | Edge $name_word before("," $name_word)', precision: 0.003}
+      - {id: holds a degree, has: $degree_word - Title, precision: 0.0005}
+      - {id: family name left out, is: 'Edge Span before($name_word Edge) | after($titled) Span before($name_word Edge)', precision: 0.002}
       - {id: initial left out, is: 'after($dotted_initial) Span | Span Initial before(~".")', precision: 0.002}
       - {id: crosses a tag, is: Span - in(Field), precision: 0.004}
       - {id: fills its field, is: Field, precision: 0.027}
@@ -91,6 +110,7 @@ types:
       - {id: in a menu, is: 'in([nav, .menu, .nav])', precision: 0.003}
       - {id: where names stand, is: 'placed(name, 60)', precision: 0.6, group: wrapper}
       - {id: where some names stand, is: 'placed(name, 25)', precision: 0.12, group: wrapper}
+      - {id: where a few names stand, is: 'placed(name, 10)', precision: 0.04, group: wrapper}
       - {id: within where names stand, is: 'in(placed(name, 50)) & Any Any Span?', precision: 0.07, group: wrapper}
       - {id: named again, is: repeated(name), precision: 0.07}
       - {id: part of a name, is: part(name), precision: 0.05}
@@ -108,8 +128,8 @@ types:
   job:
     lengths: {7..: 0.003}
     evidence:
-      - {id: phrase, match: $job_phrase, precision: 0.007}
-      - {id: marked up, match: '[:jobTitle]', precision: 0.9}
+      - {id: phrase, match: $job_phrase, precision: 0.012}
+      - {id: marked up, match: '[:jobTitle, .p-job-title]', precision: 0.9}
       - {id: where jobs stand, match: 'placed(job, 50) - has(Number | "@")', precision: 0.1}
       - {id: beside a name, match: 'after(@name Symbol? /) (Field & has($job_core) & (Word | Symbol){1,12})', precision: 0.03}
       - {id: known job word, has: $job_word, precision: 0.025}
