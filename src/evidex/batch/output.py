@@ -15,7 +15,7 @@ from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, suffix, writing
 from evidex.core.result import Result, Status
 from evidex.extractor import load
-from evidex.formats import read_documents, write_corpus
+from evidex.formats import geojson, read_documents, write_corpus
 from evidex.formats.corpus import CONLL_SUFFIXES
 from evidex.formats.jsonl import json_line, result_to_json
 from evidex.formats.table import SEPARATORS, RecordShape, Table, make_table, write_table
@@ -48,8 +48,12 @@ def extract_to(
     output: PathLike | IO[bytes] | None,
     workers: int | None = None,
     progress: Callable[[], object] = lambda: None,
+    incidents: PathLike | None = None,
 ) -> Summary:
-    """Write JSON Lines to a stream, or to a file the format that its suffix names. With no output, return a table."""
+    """Write JSON Lines to a stream, or to a file the format that its suffix names. With no output, return a table.
+
+    `incidents` is a register that a table of incidents continues from, and that is brought up to date.
+    """
     paths, statuses = list(paths), Counter[Status]()
     path = Path(output) if isinstance(output, str | Path) else None
     if path and any(path.resolve() == Path(given).resolve() for given in paths):
@@ -67,11 +71,22 @@ def extract_to(
             problem = "No input could be read" if statuses else "The inputs hold no documents"
             raise EvidexError(problem, "Give HTML, text or JSON Lines files, or folders of them")
 
-    if output is None or (path and suffix(path) in SEPARATORS):
-        table = make_table(contents(_without_text), record_shapes(extractor.ontology))
+    is_map = path is not None and suffix(path) == geojson.SUFFIX
+    is_table = output is None or is_map or (path is not None and suffix(path) in SEPARATORS)
+    ontology = extractor.ontology
+    has_incidents = ontology is not None and any(record.merge for record in ontology.records.values())
+    if (is_map or incidents) and not has_incidents:
+        raise EvidexError("Only incidents go on a map or in a register", "Use `events`, or records that have `merge`")
+    if incidents and (not is_table or (path and path.resolve() == Path(incidents).resolve())):
+        raise EvidexError("--incidents needs a table beside it", "Add -o with a .csv, .tsv or .geojson file")
+    if is_table:
+        if ontology and has_incidents:
+            table = _incident_table(ontology, contents(_records_only), incidents)
+        else:
+            table = make_table(contents(_without_text), record_shapes(ontology))
         if path is None:
             return Summary(statuses, table._replace(rows=list(table.rows)))
-        write_table(table, path)
+        (geojson.write_geojson if is_map else write_table)(table, path)
     elif path is None or suffix(path) in (".jsonl", ".ndjson"):
         target: AbstractContextManager[Any] = writing(path) if path else nullcontext(output)
         with target as stream:
@@ -87,6 +102,16 @@ def record_shapes(ontology: "Ontology | None") -> dict[str, RecordShape]:
         name: RecordShape({slot: own.max for slot, own in record.slots.items()}, record.key, record.identity)
         for name, record in (ontology.records.items() if ontology else ())
     }
+
+
+def _incident_table(ontology: "Ontology", results: Iterable[Result], path: PathLike | None) -> Table:
+    from evidex.batch.incidents import Register, incident_table
+
+    register = Register(ontology, path)
+    reported = register.add(results)
+    if path:
+        register.save(path)
+    return incident_table(register, reported)
 
 
 def _inputs(paths: list[PathLike], output: Path | None) -> Iterator[Input | Document]:
@@ -112,6 +137,10 @@ def _as_json(result: Result) -> bytes:
 
 def _without_layout(result: Result) -> Result:
     return dataclasses.replace(result, document=dataclasses.replace(result.document, layout=None))
+
+
+def _records_only(result: Result) -> Result:
+    return dataclasses.replace(_without_text(result), mentions=())
 
 
 def _without_text(result: Result) -> Result:

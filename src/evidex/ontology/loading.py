@@ -55,6 +55,17 @@ def load_ontology(what: PathLike) -> Ontology:
     return ontology
 
 
+def load_words(what: PathLike) -> Ontology:
+    """Only the word lists and languages of an ontology, or of a file that is to become part of one."""
+    path, data, errors = find_ontology(what), dict[Any, Any](), list[EvidexError]()
+    for part in _files(path, (), set()):
+        data = _merge(data, {key: part[key] for key in ("words", "languages", "common_language") if key in part})
+    ontology = _validate(data, str(path), errors)
+    if errors or not ontology:
+        raise ManyError(errors)
+    return ontology
+
+
 def _files(path: Path, extenders: tuple[Path, ...], seen: set[Path]) -> Iterator[dict[Any, Any]]:
     """The contents of a file, after those of all that it extends. Each file counts once."""
     seen.add(path.resolve())

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from evidex.core.result import Mention
 from evidex.resolve.judging import Draft, Slots
 from evidex.resolve.kinship import Kinship, Place, days_between, is_place
+from evidex.text.characters import fold
 
 _REACH = 3
 """How many units apart weak evidence still adds up."""
+_BACKGROUND = 20
 _MAX_COMPARISONS = 20
 
 
@@ -94,8 +96,14 @@ def total(mentions: Sequence[Mention]) -> int:
 
 
 def highest_toll(units: Iterable[list[Mention]]) -> list[Mention]:
-    """Of each unit's groups, those with the highest total: a toll is told in parts and rises, and is seldom cut."""
-    return max(map(_without_parts, units), key=lambda groups: (total(groups), groups[0].value["count"] is not None))
+    """Of each unit's groups, those with the highest total: a toll is told in parts and rises, and is seldom cut.
+
+    A figure far above the first is of the whole war or the whole year.
+    """
+    tolls = [_without_parts(list({fold(m.text): m for m in groups}.values())) for groups in units]
+    ceiling = next((_BACKGROUND * (total(groups) + 1) for groups in tolls if total(groups)), 0)
+    plausible = (groups for groups in tolls if total(groups) <= ceiling)
+    return max(plausible, key=lambda groups: (total(groups), groups[0].value["count"] is not None))
 
 
 def _without_parts(groups: list[Mention]) -> list[Mention]:

@@ -7,7 +7,7 @@ or `*unfall` is a lemma too: its letters lie in a second trie, which is walked f
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -93,12 +93,16 @@ def _letters(stem: str) -> CodePoints:
 
 
 def _inflections(lemmas: set[str], lang: str | None) -> Iterator[tuple[str, str]]:
+    for form, lemma in lemma_dictionary(lang).items() if lemmas else ():
+        if lemma.lower() in lemmas and form.isalpha():
+            yield form, lemma
+
+
+def lemma_dictionary(lang: str | None) -> Mapping[str, str]:
+    """The lemma of each form. It is slow to load, and empty for a language that simplemma lacks."""
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES, DefaultDictionaryFactory
 
-    if lemmas and lang in SUPPORTED_LANGUAGES:
-        for form, lemma in DefaultDictionaryFactory(cache_max_size=0).get_dictionary(lang).items():
-            if lemma.lower() in lemmas and form.isalpha():
-                yield form, lemma
+    return DefaultDictionaryFactory(cache_max_size=0).get_dictionary(lang) if lang in SUPPORTED_LANGUAGES else {}
 
 
 @kernel

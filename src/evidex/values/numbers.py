@@ -48,11 +48,11 @@ def parse_count(text: str, setting: Setting) -> Reading:
 
 
 def show_count(value: Mapping[str, Any]) -> str:
-    """`20`, `20+`, `100~`, `300-`, `100x`, `20-30`, or `?` where the text gives no figure."""
+    """`20`, `20+`, `100~`, `300-`, `100x`, `20–30`, or `?` where the text gives no figure."""
     if value["count"] is None:
         return "?"
     return (
-        f"{value['count']}{f'-{most}' if (most := value.get('most')) else QUALIFIER_MARKS.get(value['qualifier'], '')}"
+        f"{value['count']}{f'–{most}' if (most := value.get('most')) else QUALIFIER_MARKS.get(value['qualifier'], '')}"
     )
 
 

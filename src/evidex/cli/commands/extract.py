@@ -13,7 +13,7 @@ def extract(
         list[str], typer.Argument(help="HTML, text or JSON Lines files, folders, or - for standard input.")
     ],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A .csv, .tsv or .jsonl file, or one in a corpus format.")
+        Path | None, typer.Option("--output", "-o", help="A .csv, .tsv, .jsonl or .geojson file, or a corpus.")
     ] = None,
     lang: Lang = None,
     region: Region = None,
@@ -23,6 +23,9 @@ def extract(
     evidence: Annotated[bool, typer.Option("--evidence", help="Add each value's evidence to JSON Lines.")] = False,
     wrappers: Wrappers = True,
     accurate: Accurate = False,
+    incidents: Annotated[
+        Path | None, typer.Option(help="A register of incidents to continue from and bring up to date.")
+    ] = None,
 ) -> None:
     """Find mentions and records in documents."""
     from evidex.extractor import Options, is_tagger
@@ -38,7 +41,7 @@ def extract(
     job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site)
     target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
     with progress_bar(lambda: count_inputs(inputs)) as advance:
-        summary = extract_to(job, inputs, target, workers, advance)
+        summary = extract_to(job, inputs, target, workers, advance, incidents)
     if summary.table:
         show_table(summary.table)
     if summary.statuses["failed"]:

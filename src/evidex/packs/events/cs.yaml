@@ -14,7 +14,7 @@ words:
   adverb: také | též | rovněž | už | již | ještě | stále | zatím | dosud | později | však | údajně | zřejmě | celkem | přitom | pak | poté |
     těžce | lehce | vážně | středně | jen | pouze | tehdy | tam | zde | naštěstí | bohužel | nakonec | navíc | tak | dohromady
   negation: nebyl(|a|o|i|y) | není | nejsou | nikdy | ani | aniž
-  modal: by | kdyby | mohl(|a|o|i|y) | může | mohou | můžou | bude | budou | chtěl(|a|i) | pokusil(|a|i) | hrozí | hrozil(|o|a)
+  modal: by | kdyby | mohl(|a|o|i|y) | mohou | můžou | bude | budou | chtěl(|a|i) | pokusil(|a|i) | hrozí | hrozil(|o|a)
   nobody: nikdo | nikoho | nikomu
   none: žádn(ý|á|é|í|ého|ých|ou) | bez
   some: několik(|a) | mnoho | mnoha | mnozí | řada | řadu | řady | více | skupin(a|u|y)
@@ -31,7 +31,7 @@ words:
   elsewhere: při (jiném|dalším|jiné|další|podobném) | v (jiném|dalším) (incidentu|útoku|případě) | jinde
 
   # People
-  person: člověk | lid(é|í|i|mi|em|ech) | osob(|a|y|u|ě|ám) | muž | muž(i|e|ů) | žen(|a|y|u|ě) | dít(ě|ěte) | dět(i|í) | chlap(ec|ce|ci|ců) | dív(ka|ky|ku|ek|ce) | holčič* | kojen* | mladí(k|ka|ci|ků|ky) | teenager* | senior* | důchod(ce|ci|ců|kyně) | mat(ka|ku|ky) | ot(ec|ce) | syn(|a|ové|y) | dcer(a|u|y) | manžel(|a|é|e|ka|ku|ky) | brat(r|ra|ři|ry) | sestr(a|u|y) | přítel(|e|kyně|kyni) | civilist* | obyvatel(|é|e|ů|ka) | vesničan* | občan(|é|ů|a|y|ka) | cizin(ec|ce|ci|ců) | kolemjdoucí* | oběť | obět(i|í) | vojá(k|ka|ci|ků|ky) | důstojní* | policist* | strážní(k|ka|ci|ků|ky) | bojovní* | velitel(|e|é|ů) | hasič(|e|i|ů) | záchranář* | dělní* | pracovní(k|ka|ci|ků|ky|ce|ka) | zaměstnan(ec|ce|ci|ců) | horní(k|ka|ci|ků|ky) | rybář(|e|i|ů) | námořní(k|ka|ci|ků|ky) | člen(|a|ové|ů|y|ka) | (po|o)sád(ka|ku|ky) | řidič(|e|i|ů|ka|ku|ky) | spolujezd* | cestující(|ho|ch) | pasažér* | chod(ec|ce|ci|ců|kyně|kyni) | cyklist(a|u|y|é|ů|ka|ku) | motocyklist(a|u|é|ů|y) | motorkář* | pilot(|a|i|ů|y) | letuš(ka|ku|ky) | stevard* | turist(a|u|y|é|ů|ka|ku) | horolez(ec|ce|ci|ců) | lyžař(|e|i|ů|ka) | návštěvní* | poutní(k|ci|ků|ky) | věřící(|ch) | fanouš* | student(|a|i|ů|y|ka|ku|ky) | žá(k|ka|ci|ků|ky) | školá* | učitel(|e|é|ů|ka|ku) | lékař(|e|i|ů|ka|ku) | pacient* | kněz | kněží | novinář(|e|i|ů|ka|ku) | reportér* | tlumoční* | diplomat(|a|i|é|ů|y) | úřední(k|ka|ci|ků|ky) | soud(ce|ci|ců) | podnikatel(|e|é|ů) | majitel(|e|é|ů|ka|ku) | hráč(|e|i|ů) | migrant* | uprchlí* | imigrant* | věz(eň|ně|ni|ňů) | trestan(ec|ce|ci|ců) | příznivc* | stoupenc* | obžalovan* | dodavatel(|e|é|ů) | potápěč(|e|i|ů) | Čech(|a|ů) | Češi | Něm(ec|ce|ci|ců) | Američan* | Brit(|a|ové|ů|y) | Palestin(ec|ce|ci|ců) | Izrael(ec|ce|ci|ců) | Rus(|a|ové|ů|y) | Ukrajin(ec|ce|ci|ců) | Polá(k|ka|ci|ků|ky) | příslušní*
+  person: člověk | lid(é|í|i|mi|em|ech) | osob(|a|y|u|ě|ám) | muž | muž(i|e|ů) | žen(|a|y|u|ě) | dít(ě|ěte) | dět(i|í) | chlap(ec|ce|ci|ců) | dív(ka|ky|ku|ek|ce) | holčič* | kojen* | mladí(k|ka|ci|ků|ky) | teenager* | senior* | důchod(ce|ci|ců|kyně) | mat(ka|ku|ky) | ot(ec|ce) | syn(|a|ové|y) | dcer(a|u|y) | manžel(|a|é|e|ka|ku|ky) | brat(r|ra|ři|ry) | sestr(a|u|y) | přítel(|e|kyně|kyni) | civilist* | obyvatel(|é|e|ů|ka) | vesničan* | občan(|é|ů|a|y|ka) | cizin(ec|ce|ci|ců) | kolemjdoucí* | oběť | obět(i|í) | vojá(k|ka|ci|ků|ky) | důstojní* | policist* | strážní(k|ka|ci|ků|ky) | bojovní* | velitel(|e|é|ů) | hasič(|e|i|ů) | záchranář* | dělní* | pracovní(k|ka|ci|ků|ky|ce|ka) | zaměstnan(ec|ce|ci|ců) | horní(k|ka|ci|ků|ky) | rybář(|e|i|ů) | námořní(k|ka|ci|ků|ky) | člen(|a|ové|ů|y|ka) | (po|o)sád(ka|ku|ky) | řidič(|e|i|ů|ka|ku|ky) | spolujezd* | cestující(|ho|ch) | pasažér* | chod(ec|ce|ci|ců|kyně|kyni) | cyklist(a|u|y|é|ů|ka|ku) | motocyklist(a|u|é|ů|y) | motorkář* | pilot(|a|i|ů|y) | letuš(ka|ku|ky) | stevard* | turist(a|u|y|é|ů|ka|ku) | horolez(ec|ce|ci|ců) | lyžař(|e|i|ů|ka) | návštěvní* | poutní(k|ci|ků|ky) | věřící(|ch) | fanouš* | student(|a|i|ů|y|ka|ku|ky) | žá(k|ka|ci|ků|ky) | školá* | učitel(|e|é|ů|ka|ku) | lékař(|e|i|ů|ka|ku) | pacient* | kněz | kněží | novinář(|e|i|ů|ka|ku) | reportér* | tlumoční* | diplomat(|a|i|é|ů|y) | úřední(k|ka|ci|ků|ky) | soud(ce|ci|ců) | podnikatel(|e|é|ů) | majitel(|e|é|ů|ka|ku) | hráč(|e|i|ů) | migrant* | uprchlí* | imigrant* | věz(eň|ně|ni|ňů) | trestan(ec|ce|ci|ců) | příznivc* | stoupenc* | obžalovan* | dodavatel(|e|é|ů) | potápěč(|e|i|ů) | Čech(|a|ů) | Češi | Něm(ec|ce|ci|ců) | Američan* | Brit(|a|ové|ů|y) | Palestin(ec|ce|ci|ců) | Izrael(ec|ce|ci|ců) | Rus(|a|ové|ů|y) | Ukrajin(ec|ce|ci|ců) | Polá(k|ka|ci|ků|ky) | příslušní* | pán(|a) | paní | řidičem | host(|a|é|ů) | zákazní(k|ka|ci|ků) | soused(|a|ka|ku) | kolegové | koleg(a|u) | rodič(e|ů) | babičk(a|u) | batole | školačk(a|u) | zpěvá(k|ka) | herec | dozorc* | pracovnic(e|i) | domorod* | plav(ec|ce|ci)
   attacker: útoční(k|ka|ci|ků|ky|kem|ce) | ozbrojen(ec|ce|ci|ců|cem) | střel(ec|ce|ci|ců|cem) | atentátní* | vrah(|a|ů|y|em|ové) | vrazi | únos(ce|ci|ců|cem) | lupič* | zloděj* |
     bandit* | gang(|u|y|ů) | žhář(|e|i|ů|em) | násilní(k|ka|ci|ků) | pachatel* | podezřel(ý|ého|í|ých|á|ou) | zločin(ec|ce|ci|ců) | hacke* | pašerá* | pirát(|i|ů|y) | věznitel*
   terrorist: terorist(a|u|é|ů|y|ou) | povstal(ec|ce|ci|ců) | rebel(|ové|ů|y) | radikál(|ové|ů|y) | extremist* | džihádist* | islamist* | separatist* | militant* | milic* | partyzán* |
@@ -45,9 +45,7 @@ words:
 
   # Roles
   dead: mrtv(ý|á|í|é|ých|ého|ou) | obět(i|í) | životů | životy | (|lidských |lidské )život(ů|y) | těl(|a) | zabit(ých|ého|ou) | zavražděn(ých|ého|ou|á|ý) | usmrcen(ých|ého) | padlých | úmrtí
-  died: (ze|u)mřel(|a|o|i|y) | umír(á|ají|alo) | zahynul(|a|o|i|y) | zabit(|a|o|i|y) | zavražděn(|a|o|i|y) | usmrcen(|a|o|i|y) | zastřelen(|a|o|i|y) | ubodán(|a|o|i|y) | ubit(|a|i) |
-    uhořel(|a|o|i|y) | utonul(|a|o|i|y) | utopil(|a|o|i|y) | udusil(|a|o|i|y) | upálen(|a|o|i) | padl(|o|i) | přiš(el|la|lo|li|ly) o život(|y) | o život(|y) přiš(el|la|lo|li|ly) |
-    (podlehl|podlehla|podlehlo|podlehli) | nepřežil(|a|o|i|y) | zmasakrován(|o|i) | nalezen(|a|o|i) mrtv(ý|á|í|ých) | (ztratil|položil)(|a|o|i) život(|y) | obětí se stal(|a|o|i) | smrtelně zraněn(|a|o|i)
+  died: (ze|u)mřel(|a|o|i|y) | umír(á|ají|alo) | zahynul(|a|o|i|y) | zabit(|a|o|i|y) | zavražděn(|a|o|i|y) | usmrcen(|a|o|i|y) | zastřelen(|a|o|i|y) | ubodán(|a|o|i|y) | ubit(|a|i) | uhořel(|a|o|i|y) | utonul(|a|o|i|y) | utopil(|a|o|i|y) | udusil(|a|o|i|y) | upálen(|a|o|i) | padl(|o|i) | přiš(el|la|lo|li|ly) o život(|y) | o život(|y) přiš(el|la|lo|li|ly) | (podlehl|podlehla|podlehlo|podlehli) | nepřežil(|a|o|i|y) | zmasakrován(|o|i) | nalezen(|a|o|i) mrtv(ý|á|í|ých) | (ztratil|položil)(|a|o|i) život(|y) | obětí se stal(|a|o|i) | smrtelně zraněn(|a|o|i)
   was_killed: zabit(|a|o|i|y) | zavražděn(|a|o|i|y) | zastřelen(|a|o|i|y) | zmasakrován(|o|i)
   kills: zabil(|a|o|i|y) | zabíj(í|el|eli) | (zavraždil|usmrtil|zastřelil|ubodal|ubil|upálil|postřílel|povraždil|zmasakroval|uškrtil|pozabíjel)(|a|o|i|y) |
     připravil(|a|o|i|y) o život | vyžádal(|a|o|y) (|si )život(|y) | vyžádal(|a|o|y) (|si |už |již )životy
@@ -103,6 +101,7 @@ words:
   riot_gear: slzn* plyn* | vodní* děl* | gumov* projektil* | těžkooděn*
   held: zadržoval* | zajetí | věznil*
   was_struck: střelen(|a|i)
+  habitually: ročně | každoročně | každ(ý|ým) (rok|rokem|den) | denně | od (začátku|počátku) (roku|války|konfliktu)
 
   # Kinds of event
   attack: útok* | útocích | zaútoč* | napad(l|la|li|ení|en|eni) | masakr* | násilí | násilnost* | léčk* | krveprolití
@@ -182,7 +181,8 @@ words:
   raid_hint: prohledal* | vtrhl* | zasahoval*
 
 patterns:
-  not_a_person: '`(?i)zranění` not_before($head | $auxiliary) & after(`\pL+(é|ému|ým|ého|á|ých)` | $preposition | $was_hurt) Span'
+  accented_modal: '`(?i)může`'
+  not_a_person: '`(?i)\pL+[nt][aoiy]?` - `(?i)ob[eě]ti|životy` | `(?i)zranění` not_before($head | $auxiliary) & after(`\pL+(é|ému|ým|ého|á|ých)` | $preposition | $was_hurt) Span'
   not_a_verb: '`\pL+[nt]í`'
   plural: >-
     `(?i)\pL*(i|é|ů|í|y|ách|ech|ích|ých|ům|mi|osob|žen|dívek|těl|těla)` - (Word before(..2 `(?i)\pL+[^i]la?`) & `\pL+cí`)

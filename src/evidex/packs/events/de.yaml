@@ -14,7 +14,7 @@ words:
   adverb: auch | noch | bereits | schon | später | dabei | insgesamt | jedoch | zudem | außerdem | nur | schwer | leicht | lebensgefährlich | teils | zum Teil | offenbar |
     damals | dort | dann | bisher | bislang | vorläufig | vorübergehend | inzwischen | zuvor | danach | daraufhin | weiterhin | allein
   negation: nicht | nie | weder
-  modal: könnte(|n) | kann | können | würde(|n) | wäre(|n) | wollte(|n) | will | falls | droht(|e|en) | versucht(|e|en) | drohe
+  modal: kann | können | wollte(|n) | will | falls | droht(|e|en) | versucht(|e|en) | drohe
   pronoun: er | ihn
   nobody: niemand(|en)
   none: kein(|e|en|er)
@@ -52,13 +52,13 @@ words:
   measure: Prozent | % | Euro | Dollar | Pfund | Franken | Kronen | km | Kilometer(|n) | Meter(|n) | Meilen | Fuß | Kilo(|gramm) | Tonnen | Liter | Hektar | Grad | Uhr
 
   # Roles
-  dead: Tote(|r|n) | Todesopfer(|n) | Todesfälle | Menschenleben | Leiche(|n) | getötete(|r|n) | ermordete(|r|n) | erschossene(|r|n)
+  dead: Tote(|r|n) | Todesopfer(|n) | Todesfälle | Menschenleben | Leiche(|n) | getötete(|r|n) | ermordete(|r|n) | erschossene(|r|n) | Getötete(|n)
   died: starb(|en) | stirbt | sterben | gestorben | verstarb(|en) | verstorben | getötet | ermordet | erschossen | erstochen | erschlagen | umgebracht | umgekommen | ums Leben | zu Tode | in den Tod | tot | ertrunken | ertrank(|en) |
     verbrannt(|e|en) | erstickt(|e|en) | erlag(|en) | erlegen | gefallen | enthauptet | tödlich (verletzt|verunglückt|getroffen) | (ihr|sein|das) Leben (verloren|gelassen|gekostet) | verlor(|en) (ihr|sein) Leben | massakriert | niedergemetzelt | verunglückte(|n) tödlich
   was_killed: getötet | ermordet | erschossen | umgebracht | massakriert
   kills: tötete(|n) | tötet | ermordete(|n) | erschoss(|en) | erschießt | erstach | ersticht | erschlug | massakrierte(|n)
   death: Tod(|es) | Mord(|es|s|e) | Ermordung | Tötung | Leiche(|n) | Massaker(|s) | (tödliche|tödlichen) Schüsse(|n) | Todesschüsse(|n)
-  death_toll: Zahl der (Toten|Todesopfer|Opfer|Getöteten) | Opferzahl | Todeszahl | Totenzahl
+  death_toll: Zahl der (Toten|Todesopfer|Opfer|Getöteten) | Opferzahl | Todeszahl | Totenzahl | Gesamtzahl der (Toten|Todesfälle|Todesopfer)
   wounded: (|Schwer|Leicht)verletzte(|r|n) | Verwundete(|r|n)
   was_hurt: verletzt | verwundet | angeschossen | niedergestochen | erlitt(|en) | Verletzungen (erlitten|zu|davon) | (ins|in ein) (Krankenhaus|Spital) (gebracht|eingeliefert|geflogen) | behandelt
   hurts: verletzte(|n) | verwundete(|n) | stach
@@ -99,13 +99,14 @@ words:
   fiction: Films | *film | Filme(|n|s) | Roman(|s) | *serie | Thriller | Krimi | Komödie | Videospiel* | Episode | Album
   illness: Krankheit | *krebs* | Herzinfarkt* | Herzversagen | Schlaganfall* | *tumor* | Leukämie | Altersschwäche
   hedge: Risiko | Gefahr | droh* | befürcht* | Angst | Furcht | warn* | verhinder* | vermeid* | möglich(e|en|er|es) | im Falle | Schutz | gegen | Jahrestag | Gedenk* | erwarte* | dementier*
-  hedge_after: droht | drohen | befürchtet | verhindert | verhindern | vereitelt | erwartet | ausgeschlossen | könnte | würde | zu (verhindern|vermeiden)
+  hedge_after: droht | drohen | befürchtet | verhindert | verhindern | vereitelt | erwartet | ausgeschlossen | zu (verhindern|vermeiden)
   idiom: (Flut|Lawine|Sturm|Welle|Explosion) (von|an|der) | politische(s|n) Erdbeben(|s) | Kalte(r|n) Krieg* | Waffenstillstand | unter Beschuss der Kritik | in Angriff | Feuer und Flamme | zum Tode | im Sturm | Piraten(|-)partei |
     (Rechte|Gesetz|Gesetze|Regeln|Gefühle|Pflichten|Vertrag|Menschenrechte) verletzt | gefasst (machen|sein) | ins Auge gefasst | (Beschluss|Entschluss) gefasst | scharf verurteilt | erlitt(|en) eine Niederlage
   gun: Pistole* | *gewehr | *gewehren | Schusswaffe* | Revolver | Schrotflinte
   riot_gear: Tränengas* | Wasserwerfer* | Gummigeschoss* | Pfefferspray
   held: festgehalten* | Gefangenschaft | Geiselhaft
   was_struck: beschossen
+  habitually: jährlich | (jedes|pro) Jahr | täglich | seit Beginn des (Jahres|Krieges|Konflikts) | seit Jahresbeginn
 
   # Kinds of event
   attack: angegriffen | *angriff | *angriffe | *angriffen | *angriffs | Attacke(|n) | attackier* | Massaker* | Gewalt | Hinterhalt | Blutbad
@@ -187,6 +188,8 @@ words:
   raid_hint: durchsucht* | stürmte*
 
 patterns:
+  object_marker: 'after(",") $preposition before("dem" | "der" | "denen")'
+  accented_modal: '`(?i)würden?|könnten?|wären?`'
   # Fahrer and Mädchen are their own plurals, so the article tells.
   plural: '`(?i)\pL*(e|en|er|ern|s|ln)` - (after(`(?i)ein(e[mnrs]?)?|das|dem|des|seine?[nrs]?|ihre?[nrs]?` $modifier{0,3}) Word) - (after("der" $modifier{0,3}) `\pL*(e|er)`) - "Mutter" - "Tochter" - "Schwester" - "Vater" - "Bruder"'
   attribute: Lower & `\pL{3,}(e|er|en|es)` - $closed | $age | $state

@@ -2,7 +2,7 @@ language: en
 
 words:
   # Grammar
-  article: a | an | the | his | her | their | its | this | that | these | those | another | my | our
+  article: a | an | the | his | her | their | its | this | these | those | another | my | our
   preposition: of | in | on | at | by | for | with | from | to | into | onto | near | against | between | among | during |
     over | under | about | around | across | through | outside | inside | without | towards | toward |
     behind | alongside | aboard | amid | off | upon | within | via | like
@@ -51,7 +51,7 @@ words:
     archbishop | cleric | imam | journalist | reporter | photographer | interpreter | diplomat | official | judge | lawyer | attorney |
     businessman | businessmen | engineer | owner | manager | director | player | migrant | refugee | immigrant | inmate | prisoner |
     supporter | individual | male | female | defendant | supplier | dealer | maid | housekeeper | cook | spokesman | witness | others |
-    American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian | Ukrainian | Pakistani | Italian
+    American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian | Ukrainian | Pakistani | Italian | monsignor | msgr | inspector | corporal | major | correspondent | photographer | technician | newsman | newsmen | patrolman | patrolmen | minor | vendor | clergyman | clergymen | chauffeur | escort | magistrate | prosecutor | unionist | comrade | chief | chairman | rector | executive | industrialist | rancher | detective | trooper | crewmember | crewman | crewmen | customer | shopper | guest | boy | cousin | uncle | aunt | nephew | niece | neighbo(r|ur) | nurse | shopkeeper | clerk | jawan | year-old | actor | actress | singer | swimmer | diver | surfer | camper | lady | gentleman | mom | dad | parent | colleague
   attacker: attacker | assailant | gunman | gunmen | shooter | bomber | killer | murderer | assassin | hitman | hitmen | kidnapper |
     abductor | captor | hijacker | robber | thief | thieves | burglar | bandit | gang | gangster | arsonist | rapist | perpetrator |
     suspect | culprit | offender | criminal | armed (men|man|group|individuals) | death squad | hacker | smuggler | trafficker | pirate
@@ -72,7 +72,7 @@ words:
   died: die(|s|d) | dead | killed | murdered | assassinated | slain | massacred | perish(|ed) | drown(s|ed) | lynched | beheaded |
     (shot|gunned|stabbed|beaten|burned|burnt|crushed|hacked|stoned|tortured) (dead|down|to death|alive) | (shot|stabbed) and killed |
     fatally (shot|stabbed|injured|wounded) | mortally wounded | los(e|t|es) (his|her|their) (life|lives) | succumbed | strangled |
-    electrocuted | blew (himself|herself|themselves) up | bod(y|ies) (was|were|has been|have been) (found|recovered)
+    electrocuted | blew (himself|herself|themselves) up | bod(y|ies) (was|were|has been|have been) (found|recovered) | passed away | shot to death | burned alive
   was_killed: killed | murdered | assassinated | slain | massacred | shot dead | gunned down
   kills: kill(|s|ed|ing) | murder(s|ed|ing) | assassinat(e|es|ed|ing) | massacr(ed|ing) | slaughter(ed|ing) | (gunned|gunning|guns) down |
     (shot|shoots|shooting) dead | (shot|stabbed|shooting) and kill(ed|ing) | fatally (shot|shoots|stabbed|shooting|stabbing|injuring) |
@@ -82,8 +82,8 @@ words:
   wounded: injured | wounded | injuries
   was_hurt: injured | wounded | hurt | hospitali(s|z)ed | maimed | (suffer|sustain|receiv)(ed|es|s|ing|) (|a )(|minor |serious |severe |slight |critical |multiple |head |life-threatening |non-life-threatening |gunshot |stab )(injuries|injury|wounds|wound|burns) |
     (treated|treatment) for | (taken|rushed|airlifted|transported|flown) to (|a |the |a local |a nearby |an area )hospital(|s) | in (|a )(critical|serious|stable) condition
-  hurts: injur(e|es|ed|ing) | wound(s|ed|ing) | hurt(s|ing) | maim(ed|ing) | (shot|stabbed) and (wounded|injured)
-  injury: injury | injuring | wounding
+  hurts: injur(e|es|ed|ing) | wound(s|ed|ing) | hurt(s|ing) | maim(ed|ing) | (shot|stabbed) and (wounded|injured) | (causing|caused) injuries to
+  injury: injury | injuring | wounding | injuries to
   was_struck: shot | stabbed | knifed
   strikes: shot | shoots | stab(s|bed|bing) | knifed
   hostage: hostage(|s) | captive(|s) | abductee(|s) | kidnapped | abducted
@@ -142,6 +142,8 @@ words:
   gun: gun | handgun | pistol | revolver | rifle | shotgun | firearm
   riot_gear: tear(| )gas | water cannon | rubber bullet | pepper spray | riot (police|gear) | stun grenade | molotov
   held: held by | captivity | captor
+  common_verb: took | take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led
+  habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) | over the years | since the (start|beginning) of the (year|war|conflict)
 
   # Kinds of event
   attack: attack | assault | ambush | massacre | violence | bloodshed | onslaught
@@ -227,12 +229,12 @@ words:
   raid_hint: raid | searched | swoop
 
 patterns:
+  not_a_verb: 'after($article `(?i)mass|brutal`?) `(?i)\pL+ing`'
+  participle: '$transitive | $state'
   plural: '`(?i)\pL*([^su'']s|men|people|children|police|personnel|crew|staff|couple|gang)` | $state not_before($head)'
-  attribute: $state | $age | Title - $closed - (SentenceStart Any)
+  attribute: '$state | $age | Title - $closed - (SentenceStart Any) | $capital_word{1,2}'
   full_name: $name{1,3} | $upper_name
-  upper_name: >-
-    (Upper & $modifier - $head - $thing - $crisis_word - $state){2,4}
-    & (after($role_noun $of | $transitive | $head) Span | Span before($aside? ("was" | "has been" | "," "who") | "," $article? $modifier{0,3} $head))
+  upper_name: '($capital_word - $head){2,4} & (after($role_noun $of | $transitive | $head | $conjunction | ";") Span | Span before($aside? $auxiliary? $adverb? $victim_verb | $aside? $conjunction | "," ("who" | Number) | "," $article? $modifier{0,3} $head))'
   state_noun: '"hostages" | "fatalities"'
   genitive: $of
   passive_auxiliary: be | "been" | "being" | got

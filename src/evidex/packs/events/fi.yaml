@@ -30,7 +30,7 @@ words:
     kansalai(nen|sta|sen|sia) | sivulli(nen|sta|sia) | uhri(|a|n|t) | uhreja | *sotilas | *sotilasta | *sotilaan | *sotilaat | *sotilaita | upseeri(|a|n) | poliisi(a|t) | poliiseja | konstaapeli(|a|n) | vartija(|a|n) | *taistelija* | *työntekijä* | työläi(nen|stä|siä) |
     kalastaja(|a|n) | jäsen(|tä|en|et|iä) | *kuljettaja | *kuljettajaa | *kuljettajan | kuski(|a|n) | *matkustaja | *matkustajaa | *matkustajan | matkustaj(at|ia) | jalankulkija(|a|n) | *pyöräilijä | *pyöräilijää | *pyöräilijän | autoilija(|a|n) | mopoilija(|a|n) | lentäjä(|ä|n) | lentoemäntä |
     turisti(|a|n|t) | turisteja | matkailija(|a|n) | *kiipeilijä* | hiihtäjä(|ä|n) | laskettelija(|a|n) | opiskelija(|a|n|t) | oppila(s|sta|an|at|ita) | koululai(nen|sta|sia) | opettaja(|a|n) | lääkäri(|ä|n) | potila(s|sta|an) | pap(pi|pia|in) | toimittaja(|a|n) | tulkki |
-    diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan | siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) | suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan | *vuotiasta
+    diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan | siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) | suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan | *vuotiasta | suomalaismie(s|hen) | *nainen | *naisen | *lapsi | perhe | asiaka(s|sta) | *laista | *läistä
   attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* | kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* | tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* | puukottaj*
   terrorist: terroristi(|t|a|n|en) | terroristeja | terroristijärjestö* | kapinalli* | sissi(|t|ä|en) | äärijärjestö* | ääri-islamisti* | jihadisti* | islamisti* | separatisti* | militant* | Taliban* | Isis* | Isil* | Daesh* | Qaida* | Boko Haram* | Shabaab* | Hamas* | Hizbollah*
   protester: mielenosoittaj* | protestoij* | aktivist* | mellakoij* | lakkolai*
@@ -41,7 +41,7 @@ words:
   # Roles
   dead: kuol(lutta|leita|leiden|leen) | kuolonuhri(|a|n|t) | kuolonuhreja | ihmishenke(ä|n) | ruumi(s|sta|ita|it) | vainaja(|a) | surmat(un|tua) | menehtyn(yttä|eitä)
   died: kuol(i|ivat|ee|lut|leet|leen|leena|leina) | menehty(i|ivät|y|nyt|neet|neen) | surmansa | henkensä | hukku(i|ivat|nut|neet) | kaatu(i|ivat|nut) taistel* | tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) |
-    (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi
+    (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi | (löydettiin|löytyi) kuolle(ena|ina) | kuolleeksi
   was_killed: tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) | kuoliaaksi
   kills: tapp(oi|oivat|aa|anut|aneet|aen) | surma(si|sivat|a|nnut|nneet|ten) | murha(si|sivat|nnut) | (ampui|ampuivat|puukotti) (kuoliaaksi|hengiltä)
   death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta | (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin
@@ -94,6 +94,7 @@ words:
   riot_gear: kyynelkaasu* | vesitykk* | kumiluo* | mellakkapoliis* | mellakkavarus*
   held: vankeina | vankeudesta
   aged: iältään
+  habitually: vuosittain | joka vuosi | vuodessa | päivittäin
 
   # Kinds of event
   attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* | joukkomurh* | väkivalta* | väkivall*

@@ -36,7 +36,7 @@ words:
     conduct(eur|rice|eurs) | chauffeur(|s) | automobiliste(|s) | passag(er|ère|ers) | voyageur(|s) | occupant(|s) | piéton(|ne|s) | cycliste(|s) | motard(|s) | pilote(|s) | hôtesse(|s) | touriste(|s) | alpiniste(|s) | skieur(|s) | randonneur(|s) |
     pèlerin(|s) | fidèles | supporter(|s) | étudiant(|e|s) | élève(|s) | lycéen(|ne|s) | écolier(|s) | enseignant(|e|s) | professeur(|s) | médecin(|s) | patient(|e|s) | prêtre(|s) | journaliste(|s) | interprète | diplomate(|s) | fonctionnaire(|s) |
     juge | avocat(|e) | joueur(|s) | migrant(|s) | réfugié(|s) | détenu(|s) | prisonnier(|s) | partisan(|s) | individu(|s) | accusé | fournisseur(|s) |
-    Français | Allemand(|s) | Américain(|s) | Britannique(|s) | Palestinien(|s) | Israélien(|s) | Irakien(|s) | Afghan(|s) | Syrien(|s)
+    Français | Allemand(|s) | Américain(|s) | Britannique(|s) | Palestinien(|s) | Israélien(|s) | Irakien(|s) | Afghan(|s) | Syrien(|s) | client(|e|s) | voisin(|e|s) | baigneur(|s) | photographe | commerçant(|e|s) | quadragénaire | quinquagénaire | sexagénaire | septuagénaire | octogénaire | trentenaire
   attacker: assaillant(|s) | agresseur(|s) | attaquant(|s) | tireur(|s) | (homme|hommes|individus|groupe) armé(|s) | kamikaze(|s) | tueur(|s) | meurtrier(|s) | assassin(|s) | ravisseur(|s) | preneur(|s) d'otages | voleur(|s) | braqueur(|s) | cambrioleur(|s) |
     malfaiteur(|s) | bandit(|s) | gang(|s) | incendiaire(|s) | violeur(|s) | auteur(|s) | suspect(|e|s) | inconnus | forcené | hacker(|s) | trafiquant(|s) | pirate(|s)
   terrorist: terroriste(|s) | insurgé(|s) | rebelle(|s) | guérilla | extrémiste(|s) | (dj|j)ihadiste(|s) | islamiste(|s) | séparatiste(|s) | milicien(|s) | milice(|s) | taliban(|s) | État islamique | Daech | Daesh | EIIL | Qaïda | Boko Haram | shebab(|s) | Hamas | Hezbollah | PKK | FARC
@@ -102,6 +102,7 @@ words:
   gun: pistolet* | fusil(|s) | carabine* | arme(|s) à feu | revolver | kalachnikov*
   riot_gear: lacrymogène* | canon* à eau | antiémeute* | anti-émeute*
   held: retenu* | captivité
+  habitually: (chaque|par) (année|an|jour) | annuellement | depuis le début de (l'année|la guerre)
 
   # Kinds of event
   attack: attaque(|s) | attaqu(é|ée|és|ées|ent) | embuscade* | massacre* | tuerie* | violences | assaut
@@ -181,6 +182,8 @@ words:
   raid_hint: descente | fouill* | raid
 
 patterns:
+  participle: '`(?i)\pL+(ée?s?|te?s?|ue?s?)`'
+  not_a_verb: 'after("la" | "à" | "sa" | "leur" | "de") "mort"'
   not_a_person: 'after("la" | "à" | "sa" | "leur" | "de") "mort" | after("le" | "son" | "du") "décès"'
   plural: '`(?i)\pL*[sx]` - (after(`(?i)une?|le|son|ce` $modifier{0,2}) Word)'
   attribute: '"jeune" | "jeunes" | "présumé"'

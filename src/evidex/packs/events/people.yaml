@@ -11,6 +11,7 @@ words:
   auxiliary: {exact: true}
   adverb: {exact: true}
   negation: {exact: true}
+  common_verb: {exact: true}
   modal: {exact: true}
   pronoun: {exact: true}
   nobody: {exact: true}
@@ -22,14 +23,16 @@ words:
   including: {exact: true}
 
 patterns:
+  # Word lists ignore accents, so "würde" and "může" need patterns to be told from "wurde" and "muže".
+  irreal: $modal | $accented_modal
   closed: >-
-    $article | $preposition | $conjunction | $clause_word | $relative | $auxiliary | $adverb | $negation | $modal | $pronoun
-    | $including | $said | $month | $weekday | $relative_day | $relative_year | $qualifier | $role_verb
+    $article | $preposition | $conjunction | $clause_word | $relative | $auxiliary | $adverb | $negation | $irreal | $pronoun
+    | $including | $said | $month | $weekday | $relative_day | $relative_year | $qualifier | in($role_verb) | $common_verb
   numbers: $number ("-"? ("," | $conjunction) $number)*
   age: $numbers "-"? $time_unit ("-"? old)? | `\d+\pL+` | after($aged) $numbers not_before($head)
   figure: >-
     longest($number) - in($calendar_date) - in($age) - ($year - `\d\d00`) - (after($month) Number)
-    - (after(Symbol - "," - "(" - '"' - "-" - ":" - ";" - "." - "'") Span)
+    - (after(`[$€£#№+]`) Span)
     - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | ~"."? Symbol? $measure | ~":"~Number))
   quantity: >-
     $further? $qualifier? $further? ($article? $figure | $between $figure $conjunction $figure
@@ -37,6 +40,8 @@ patterns:
   modifier: (Letters - $closed - $number_word - $measure) (~"-"~Word)* | $age | $state | Initial~"."
   head: $person | $attacker | $terrorist | $protester | $politician
   name: (Title - $closed - $measure - $time_unit - $number_word - $crisis_word - $head - $thing) (~("-" | "'")~Letters)?
+  # Text in capitals shows no names, so any word that is not known may be part of one.
+  capital_word: Upper & $modifier - $thing - $crisis_word - $state
   counted: $quantity ($of $article?)? $modifier{0,3} ($head | $state)
   uncounted: >-
     ($article | $some | $none) $further? $modifier{0,4} $head | $attribute{0,2} $head
@@ -50,7 +55,7 @@ types:
     format: sentence($role_word | $attacker | $terrorist)
     evidence:
       - {id: counted, group: shape, match: $counted, precision: 0.97}
-      - {id: uncounted, group: shape, match: '$uncounted $name{0,3}', precision: 0.85}
+      - {id: uncounted, group: shape, match: '$uncounted ($name | $capital_word){0,4}', precision: 0.85}
       - {id: nobody, group: shape, match: $nobody, precision: 0.95}
       - {id: number alone, group: shape, match: '($quantity - $article) not_before($modifier - $state)', precision: 0.8}
       - id: number and unknown noun
@@ -58,6 +63,13 @@ types:
         match: '($quantity - $article) $of? $modifier not_before(..1 $thing)'
         precision: 0.78
       - {id: name, group: shape, match: '$full_name | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
+      - id: unknown noun by its verb
+        group: shape
+        match: >-
+          $article ($modifier - $thing - $crisis_word - $weapon - $time_unit - $role_noun - $police){1,3} not_before($modifier - Lower)
+          & (after($kills | $hurts | $arrests | $kidnaps) Span
+          | (SentenceStart | after("," | $clause_word | $conjunction)) Span before($auxiliary{0,2} $adverb? $victim_verb))
+        precision: 0.55
       - {id: pronoun, group: shape, match: $pronoun, precision: 0.6}
       - {id: things, is: 'Span? $thing', precision: 0}
       - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
@@ -66,6 +78,7 @@ types:
         value: 1
         evidence:
           - {id: singular, is: Span - has($unnamed), precision: 0.9}
+          - {id: unknown plural, is: '$article Span? $plural - has($head | $name)', precision: 0}
       nobody:
         value: 0
         evidence:

@@ -39,6 +39,8 @@ patterns:
   # Only some languages have these.
   object_marker: {}
   not_a_verb: {}
+  participle: {}
+  upper_name: {}
   not_a_person: {}
   oblique_form: {}
   nominative: {}
@@ -53,28 +55,31 @@ patterns:
   role_word: $state | $role_verb | $role_noun | $death_toll | $commits | $was_accused
 
   # Which groups stand free in their clause, and what may come between a group and its verb.
-  oblique: after($preposition - $object_marker) @people | @people & has($oblique_form)
-  free: '@people - $oblique'
-  single: '@people - has($unnamed)'
-  barrier: $conjunction | $clause_word | $relative | $negation | $modal | $including | $said | $role_verb | in($free)
+  oblique: after(($preposition - $object_marker) $article?) @people | @people & has($oblique_form)
+  free: '@people - $oblique - $apposition'
+  single: '@people - has($unnamed) | @people & $one $of Span'
+  named: $single & has($name | $upper_name)
+  one: '`(?i)one|jeden|einer|uno|un|yksi|ένας`'
+  barrier: $conjunction | $clause_word | $relative | $negation | $irreal | $including | $said | $role_verb | in($free)
   plain: ((Word | '"' | "'" | ~"-" | ~"."~) - $barrier)+ & Any{1,9}
+  short_words: ($article | $modifier){1,4}
   short: $plain & Any{1,3}
   aside: '("," (Any - ",")+ "," | "(" (Any - ")")+ ")" | "[" (Any - "]")+ "]" | "-" (Any - "-")+ "-") & Any{3,22}'
   to_verb: $plain? $aside? ($aside | ","? $relative)? $plain?
   # The last resort: past commas and clauses, to a verb that has no nearer subject.
-  far_to_verb: (Any - $role_verb - $negation - $modal - in($free) - ":" - ";" - $said)+ & Any{1,30}
+  far_to_verb: (Any - $role_verb - $negation - $irreal - in($free) - ":" - ";" - $said)+ & Any{1,30}
   unclaimed: $free - $pronoun - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
-  next_in_list: $short? $aside? ("," | ","? $conjunction) $object_marker? @people
-  rest_of_list: $next_in_list{0,4} $short? $aside? ","? $conjunction $object_marker? @people
-  to_later_object: $short? @people $next_in_list{0,4} $short? $aside? ","? $conjunction $object_marker?
+  next_in_list: $short? $aside? ("," | ";" | ","? $conjunction) $object_marker? @people
+  rest_of_list: $next_in_list{0,4} $short? $aside? ("," | ";")? $conjunction $object_marker? @people
+  to_later_object: $short? @people $next_in_list{0,4} $plain? $aside? ("," | ";")? $conjunction $object_marker?
   to_middle_object: $short? @people $next_in_list{0,3} ","
 
   # A participle such as "killed" or "tué" is both a victim's verb and a transitive one.
   active: >-
     $transitive - $victim_verb
     | $transitive - (after($passive_auxiliary $adverb?) Span) & (Span before($object_start) | after($active_auxiliary) Span)
-  passive: longest($role_verb) & $victim_verb - $active - in($idiom) - in(@people) - $not_a_verb - $not_a_person
-  acting: longest($role_verb) & $active - in($idiom)
+  passive: longest($role_verb) & $victim_verb - $active - in($idiom) - in(@people) - $not_a_verb
+  acting: longest($role_verb) & $active - in($idiom) - $not_a_verb
   subject_before: $passive not_before($subject_start)
   subject_after: not_after($free $short?) $passive | $passive before($subject_start)
   object: $free - $nominative
@@ -82,15 +87,17 @@ patterns:
   verbless: '@people not_before($of_whom? $short? ($role_verb | $auxiliary | $said))'
   speaker: '@people before($aside? $adverb? $auxiliary? $said) & after(",") Span | after($said) @people before(Symbol)'
   apposition: >-
-    after(($single & has($name)) "," $article?) $single | after($single ",") ($single & $full_name)
-    | after(@people $passive? ("," | ":" | "-" | "(")) @people before($rest_of_list ("," | "." | ")" | "-"))
+    after($named ("," Number)? ("," | "(")) ($single - $named | @people & $state) | after($named "," $short_words) ($single - $named)
+    | after(($single - $named) ($of $short_words)? ",") ($single & $full_name) | after($single) $single
+  breakdown: >-
+    after(@people $passive? ("," | ":" | "-" | "(")) @people before($rest_of_list ("," | "." | ")" | "-"))
   toll_gap: (Any - "," - $role_verb - (in($free & has($figure)) - (after($from) Any)))+ & Any{1,18}
-  manner: $shooting | $preposition $weapon
+  manner: $shooting | $preposition ($weapon | $name) before($of)
   harms: $acting - $arrests
   nobody_group: '@people & ($nobody | $none) Span?'
   nearby_death: Span before(..4 $died) | after($died ..2) Span
   nearby_injury: Span before(..4 $was_hurt) | after(($was_hurt | $hurts) ..2) Span
-  alive: Span - document($dead | $died | $kills | $death) | has($figure)
+  alive: Span - document($dead | $died | $kills | $death) | has($figure) & sentence($died | $kills)
 
   dateline: LineStart Upper{1,3} before("," ..6 "-" | "(" ..4 ")" | "-" | ":")
   place_name: $name+ (($of | "-") $name+)? & Any{1,5}
@@ -134,6 +141,8 @@ records:
           - {id: subject after, group: role, lang: &free_order [cs, de, el, es, fi, fr], is: $free, after: '($died & $subject_after) $plain?', precision: 0.88}
           - {id: listed subject after, group: role, lang: *free_order, after: ($died & $subject_after) $to_later_object, precision: 0.68}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($died & $subject_before), precision: 0.56}
+          - {id: participle, group: role, has: $figure, before: '$relative? ($died & $passive & ($participle | after($relative) Span))', precision: 0.58}
+          - {id: toll after, group: role, lang: *free_order, is: $quantity, before: '$short? $death_toll', precision: 0.8}
           - {id: second verb, group: role, is: $free, before: '$aside? $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)', precision: 0.6}
           - id: hurt and died
             group: role
@@ -146,12 +155,14 @@ records:
           - {id: object before, group: role, lang: &case [cs, de, el, fi], is: $object - has($attacker), before: '$plain? ($kills & $object_before)', precision: 0.8}
           - {id: genitive, group: role, after: '($death - in($idiom)) $manner? $genitive $to_later_object?', precision: 0.8}
           - {id: toll, group: role, has: $figure, after: '$death_toll $toll_gap?', precision: 0.9}
-          - &part {id: part of a group, after: '$including $plain? $to_later_object?', precision: 0}
+          - &part {id: part of a group, is: 'after($including $plain?) @people | after($including $plain? $to_later_object) $verbless', precision: 0}
           - &former {id: former toll, is: Span - has($head), after: $from, before: ..1 $preposition @people | SentenceStart | Symbol, precision: 0}
-          - &unreal {id: not a fact, after: '($hedge | $modal | $negation - in($qualifier)) $short? $role_word? $short?', is: Span - has($nobody | $none), precision: 0}
+          - &unreal {id: not a fact, after: '($hedge | $irreal | $negation - in($qualifier)) $short? $role_word? $short?', is: Span - has($nobody | $none), precision: 0}
           - &speaker {id: speaker, is: $speaker, precision: 0}
-          - &apposition {id: apposition, is: $apposition, precision: 0}
+          - &apposition {id: apposition, is: $apposition | $breakdown, precision: 0}
           - &number_of {id: number of, is: Span - has($figure), after: '$number_of $of? | $figure $of', precision: 0}
+          - &bodies {id: bodies of, is: '$article? $state', before: $of @people, precision: 0}
+          - &running {id: running total, is: 'has($figure) & sentence($habitually | $since $article? $time_unit? $month? $of? $year)', precision: 0}
           - {id: nobody died, group: role, is: $nobody_group & $nearby_death, precision: 0.9}
       wounded:
         type: people
@@ -164,6 +175,7 @@ records:
           - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_hurt & $subject_after) $plain?', precision: 0.87}
           - {id: listed subject after, group: role, lang: *free_order, after: ($was_hurt & $subject_after) $to_later_object, precision: 0.67}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_hurt & $subject_before), precision: 0.55}
+          - {id: participle, group: role, has: $figure, before: $was_hurt & $passive & $participle, precision: 0.57}
           - {id: object, group: role, is: $object, after: '($hurts & $acting) $plain?', precision: 0.89}
           - {id: listed object, group: role, is: $verbless, after: ($hurts & $acting) $to_later_object, precision: 0.74}
           - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($hurts & $object_before)', precision: 0.79}
@@ -172,9 +184,10 @@ records:
           - {id: struck and alive, group: role, is: $free & $alive, before: $to_verb ($was_struck & $subject_before), precision: 0.7}
           - {id: struck by somebody, group: role, is: $object & $alive, after: '($strikes & $acting) $short?', precision: 0.7}
           - {id: nobody hurt, group: role, is: $nobody_group & $nearby_injury, precision: 0.9}
-          - &of_whom {id: some of them, is: 'after($of_whom $short?) @people | @people before($of_whom)', precision: 0}
+          - &of_whom {id: some of them, is: 'after($of_whom $short?) @people | @people before($of_whom)', after: ($wounded | $was_hurt | $hurts) ..12, precision: 0}
           - *part
           - *former
+          - *running
           - *unreal
           - *speaker
           - *apposition
@@ -203,10 +216,11 @@ records:
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_kidnapped & $subject_before), precision: 0.69}
           - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_kidnapped & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_kidnapped & $subject_before), precision: 0.55}
+          - {id: participle, group: role, before: '$relative? $auxiliary{0,2} ($was_kidnapped & $passive)', precision: 0.57}
           - {id: object, group: role, is: $object, after: '($kidnaps & $acting) $plain?', precision: 0.89}
           - {id: listed object, group: role, after: ($kidnaps & $acting) $to_later_object, precision: 0.74}
           - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($kidnaps & $object_before)', precision: 0.79}
-          - {id: genitive, group: role, after: '$abduction $genitive $to_later_object?', precision: 0.8}
+          - {id: genitive, group: role, after: '$abduction $manner? $genitive $to_later_object?', precision: 0.8}
           - *part
           - *unreal
           - *speaker
@@ -268,7 +282,7 @@ records:
           - {id: object, group: role, is: $object, after: '($arrests & $acting) $plain?', precision: 0.89}
           - {id: listed object, group: role, after: ($arrests & $acting) $to_later_object, precision: 0.74}
           - {id: object before, group: role, lang: *case, is: $object - has($police), before: '$plain? ($arrests & $object_before)', precision: 0.79}
-          - {id: genitive, group: role, after: '$detention $genitive $to_later_object?', precision: 0.8}
+          - {id: genitive, group: role, after: '$detention $manner? $genitive $to_later_object?', precision: 0.8}
           - {id: dead or hurt, group: role, is: $free, before: '$short? (($died | $was_hurt) & $subject_before)', precision: 0}
           - {id: a hostage, is: has($hostage) | Span before($was_kidnapped), precision: 0}
           - {id: some of them, is: 'after($of_whom $short?) @people', precision: 0}

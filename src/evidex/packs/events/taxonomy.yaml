@@ -5,7 +5,7 @@ extends: roles.yaml
 
 patterns:
   real: >-
-    Any{1,6} - in($idiom) - (after(($hedge | $modal | $none) $short?) Span) - (Span before($hedge_after))
+    Any{1,6} - in($idiom) - (after(($hedge | $irreal | $none) $short?) Span) - (Span before($hedge_after))
   lead: sentence(not_after(Any /) Any)
   arrest: ($was_arrested | $arrests | $detention | $detainee) & $real
   crisis_word: >-
@@ -77,7 +77,7 @@ records:
       - {id: terrorists killed, group: cue, match: '($military | $police) ..6 $kills $short? (@people & has($terrorist | $attacker))', precision: 0.74}
   assassination:
     is: political
-    akin: [shooting, stabbing, explosion]
+    akin: [shooting, stabbing, explosion, armed_conflict, abuse]
     evidence:
       - {id: assassination, group: cue, match: '$assassination & $real', precision: 0.76}
       - {id: politician killed, group: cue, match: '($was_killed | $kills | $murder) $genitive? ($single & has($politician)) | ($single & has($politician)) $to_verb ($was_killed & $passive)', precision: 0.73}
@@ -92,6 +92,7 @@ records:
       - {id: asylum, group: cue, match: '$asylum & $real', precision: 0.6}
   criminal:
     is: violence
+    akin: [political]
     evidence:
       - {id: murder, group: cue, match: '$murder & $real', precision: 0.45}
       - {id: crime, group: cue, match: '$crime & $real', precision: 0.52}
@@ -104,7 +105,7 @@ records:
       - {id: robbery hinted, group: cue, match: '$robbery_hint & $real', precision: 0.3}
   kidnapping:
     is: criminal
-    akin: [hostage_release, shooting, piracy]
+    akin: [hostage_release, shooting, piracy, assassination, armed_conflict]
     evidence:
       - {id: kidnapping, group: cue, match: '($kidnapping - $attacker | $abduction | $was_kidnapped | $kidnaps) & $real', precision: 0.82}
       - {id: hostages, group: cue, match: '$hostage & $real', precision: 0.5}

@@ -1,0 +1,50 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evidex.cli.options import Lang
+
+
+class Subject(StrEnum):
+    WORDS = "words"
+    PATTERNS = "patterns"
+
+
+def learn(
+    subject: Annotated[
+        Subject, typer.Argument(help="More words like the seeds, or the phrases that tie them to people.")
+    ],
+    seeds: Annotated[str, typer.Argument(help="A YAML file with `words`, a pack, or a text file with a word a line.")],
+    texts: Annotated[list[str], typer.Argument(help="Raw text. With --to, a text and its translation.")],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A YAML file for `extends`.")] = None,
+    lang: Lang = None,
+    only: Annotated[str, typer.Option(metavar="A,B", help="The lists to use, in place of all in the file.")] = "",
+    top: Annotated[int, typer.Option(min=1, help="The most candidates for each list.")] = 50,
+    to: Annotated[str | None, typer.Option(metavar="XX", help="Translate the lists by parallel text.")] = None,
+    ontology: Annotated[str, typer.Option(help="For patterns: the ontology whose slots the lists name.")] = "events",
+    accurate: Annotated[bool, typer.Option("--accurate", help="Rank words by a neural encoder too.")] = False,
+) -> None:
+    """Propose words or patterns from a few seeds, for a person to keep or strike."""
+    if subject is Subject.PATTERNS and (to or accurate):
+        raise typer.BadParameter("--to and --accurate are for `learn words`.")
+    if output and output.resolve() in (Path(given).resolve() for given in (seeds, ontology, *texts)):
+        raise typer.BadParameter("The output would overwrite an input. Choose another path.")
+
+    from evidex.learn import lexicon
+    from evidex.learn.align import read_parallel
+    from evidex.readers import read_all
+
+    given = lexicon.read_seeds(seeds, lang, filter(None, map(str.strip, only.split(","))))
+    if to:
+        proposal = lexicon.translate_words(given, read_parallel(texts), to, top)
+    elif subject is Subject.WORDS:
+        proposal = lexicon.learn_words(given, read_all(*texts), top, accurate)
+    else:
+        proposal = lexicon.learn_patterns(given, read_all(*texts), ontology, top)
+    if output:
+        proposal.save(output)
+        typer.echo(f"Wrote {sum(map(len, proposal.candidates.values()))} candidates to {output}.", err=True)
+    else:
+        print(proposal.written(), end="")

@@ -1,0 +1,120 @@
+"""More words of a kind, from a few seeds and raw text.
+
+A term scores by the contexts that it shares with the list. The list then takes in its best candidates at a lower
+weight and asks again, which makes up for how seldom the seeds occur in a small text. Lists that are expanded together
+compete for each term, so a list of near misses keeps another one clean.
+"""
+
+import logging
+from collections.abc import Iterable
+
+import numpy as np
+
+from evidex.core.arrays import Bools, Doubles, Longs
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError
+from evidex.learn.lexicon.candidates import Candidate, Proposal
+from evidex.learn.lexicon.seeds import Seeds, example
+from evidex.learn.lexicon.terms import Terms
+
+_VIEW_WEIGHTS = (1.0, 0.5, 0.12)
+_ROUNDS = (4, 10, 20, 30)
+"""How many candidates speak for the list in each round."""
+_RECRUIT_WEIGHT = 0.35
+_ENCODED_TERMS = 400
+_ENCODED_OCCURRENCES = 3
+
+
+def learn_words(seeds: Seeds, documents: Iterable[Document], top: int = 50, accurate: bool = False) -> Proposal:
+    """`accurate` lets a neural encoder weigh the best candidates again."""
+    text = "\n".join(document.text for document in documents)
+    if not text.strip():
+        raise EvidexError("There is no text to learn from", "Give files of raw text in the seeds' language")
+    terms = Terms(text, seeds.lang)
+    found = seeds.find(terms.tokens).astype(np.int64)
+    spans = terms.first << 32 | terms.end
+    scores: dict[str, Doubles] = {}
+    for at, name in enumerate(seeds.lists):
+        own = found[found[:, 0] == at]
+        hits = np.bincount(terms.term, np.isin(spans, own[:, 1] << 32 | own[:, 2]), len(terms.counts))
+        if (is_seed := 2 * hits > terms.counts).any():
+            scores[name] = _scores(terms, is_seed)
+            scores[name] = _with_encoder(terms, is_seed, scores[name]) if accurate else scores[name]
+        else:
+            logging.getLogger("evidex").warning("No seed of '%s' is common enough in the text to learn from.", name)
+    if not scores:
+        raise EvidexError("The seeds are too rare in this text", "Add commoner seeds or more text, and check --lang")
+    best = np.max(list(scores.values()), axis=0)
+    return Proposal(
+        seeds.lang, {name: _ranked(terms, np.where(own == best, own, 0), top) for name, own in scores.items()}
+    )
+
+
+def _scores(terms: Terms, is_seed: Bools) -> Doubles:
+    """In standard deviations above the mean. Seeds score nothing."""
+    # Names are left out, unless the seeds are names or German nouns.
+    may_join = ~is_seed & (np.abs(terms.capital_share - terms.capital_share[is_seed].mean()) < 0.6)
+    weights = is_seed / is_seed.sum()
+    from_seeds = scores = _likeness(terms, weights)
+    for size in _ROUNDS:
+        recruits = np.argsort(-scores * may_join, kind="stable")[:size]
+        weights = is_seed.astype(np.float64)
+        weights[recruits] += _RECRUIT_WEIGHT * may_join[recruits]
+        scores = _likeness(terms, weights / weights.sum()) + 0.3 * from_seeds
+    return np.asarray(scores * may_join)
+
+
+def _likeness(terms: Terms, weights: Doubles) -> Doubles:
+    """To the weighted members of a list, each term's own part in it left out."""
+    total = np.zeros(len(weights))
+    for view, share in zip(terms.views, _VIEW_WEIGHTS, strict=True):
+        total += share * _standardised(view @ (view.T @ weights) - weights * (view * view).sum(axis=1))
+    return total
+
+
+def _standardised(values: Doubles) -> Doubles:
+    return (values - values.mean()) / (values.std() or 1)
+
+
+def _with_encoder(terms: Terms, is_seed: Bools, scores: Doubles) -> Doubles:
+    best = np.argsort(-scores, kind="stable")[:_ENCODED_TERMS]
+    best, seeds = best[scores[best] > 0], np.flatnonzero(is_seed)[: _ENCODED_TERMS // 8]
+    if not len(best):
+        return scores
+    vectors = _encoded(terms, np.concatenate([best, seeds]))
+    likeness = vectors[: len(best)] @ vectors[len(best) :].mean(axis=0)
+    joint = _standardised(likeness) + 0.5 * _standardised(scores[best])
+    result = np.zeros(len(scores))
+    result[best] = joint - joint.min() + 1e-6
+    return result
+
+
+def _encoded(terms: Terms, wanted: Longs) -> Doubles:
+    """Each term's mean state over a few of its occurrences, centred and of unit length."""
+    from evidex.tagger.neural import Encoder
+
+    tokens, sentences, places = terms.tokens, [], []
+    for row, term in enumerate(wanted.tolist()):
+        own = np.flatnonzero(terms.term == term)
+        for at in own[:: -(-len(own) // _ENCODED_OCCURRENCES)].tolist():
+            start, stop = max(terms.first[at] - 4, 0), min(terms.end[at] + 3, len(tokens.start))
+            sentences.append([terms.text[tokens.start[token] : tokens.end[token]] for token in range(start, stop)])
+            places.append((row, slice(terms.first[at] - start, terms.end[at] - start)))
+    states = Encoder().word_states(sentences)
+    vectors = np.zeros((len(wanted), states[0].shape[1]))
+    for (row, part), rows in zip(places, states, strict=True):
+        vectors[row] += rows[part].mean(axis=0, dtype=np.float64)
+    vectors /= np.bincount([row for row, _ in places])[:, None]
+    vectors = (vectors - vectors.mean(axis=0)) / (vectors.std(axis=0) + 1e-9)
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9))
+
+
+def _ranked(terms: Terms, scores: Doubles, top: int) -> list[Candidate]:
+    best = [term for term in np.argsort(-scores, kind="stable")[:top].tolist() if scores[term] > 0]
+    return [
+        Candidate(
+            terms.name(term), float(scores[term]), int(terms.counts[term]), example(terms.text, terms.tokens, *span)
+        )
+        for term in best
+        for span in [(int(terms.first[terms.sample[term]]), int(terms.end[terms.sample[term]]))]
+    ]
