@@ -24,7 +24,7 @@ SHARE = 0.05
 
 
 def fastest(*command, times=5):
-    return min((run(*command) for _ in range(times)), key=lambda done: done.wall_seconds)
+    return min((run(*command) for _ in range(times)), key=lambda done: done.cpu_seconds)
 
 
 def speed(scratch):
@@ -35,7 +35,7 @@ def speed(scratch):
     for column, path in enumerate(files, 1):
         path.write_text("".join(f"{row[0]} {row[column]}\n" if row else "\n" for row in rows) * 14)
     runs = {
-        "seqeval": fastest(*peer("seqeval", *files), times=2),
+        "seqeval": fastest(*peer("seqeval", *files), times=1),
         "evidex evaluate": fastest(*EVIDEX, "evaluate", *files),
         "evidex evaluate --json": fastest(*EVIDEX, "evaluate", *files, "--json"),
     }
@@ -151,17 +151,23 @@ def report(scratch):
         copies = (replace(r, document=replace(r.document, id=f"{n}-{r.id}")) for n in range(79) for r in results)
         write_corpus(copies, path)
     written = run(*EVIDEX, "evaluate", *files, "--report", scratch / "report")
-    rows = [["write the report, CPU", round(1000 * written.cpu_seconds)]]
+    rows = [["write the report", round(1000 * written.wall_seconds), round(1000 * written.cpu_seconds)]]
     shown = "address => document.querySelector('main').dataset.address === address"
     views = ("mentions?outcome=errors", "mentions?outcome=missing&q=bank", "mentions?measure=a2kb_weak&credit=lost")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        busy = 0
         for view in ("overview", *views, "documents?sort=f1", "document?number=9000", "systems", "suspects"):
-            started = time.perf_counter()
+            started, before = time.perf_counter(), busy
             page.goto(f"{(scratch / 'report/index.html').as_uri()}#{view}")
             page.wait_for_function(shown, arg=f"#{view}")
-            rows.append([f"`#{view}`", round(1000 * (time.perf_counter() - started))])
-    print_table(["step", "milliseconds"], rows)
+            wall = time.perf_counter() - started
+            page.evaluate("() => new Promise(painted => requestAnimationFrame(() => setTimeout(painted)))")
+            busy = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}["TaskDuration"]
+            rows.append([f"`#{view}`", round(1000 * wall), round(1000 * (busy - before))])
+    print_table(["step", "wall ms", "CPU ms (in the browser, the page's thread)"], rows)
 
 
 if __name__ == "__main__":
