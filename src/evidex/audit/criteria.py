@@ -1,0 +1,156 @@
+"""The criteria file, checked, and what speaks for each criterion on one page."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from evidex.audit.categories import CATEGORIES
+from evidex.audit.model import Finding
+from evidex.core.document import Document
+from evidex.core.entry import Entry
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.files import PathLike
+from evidex.core.result import Mention, Record, Result
+from evidex.core.yaml import Located, read_yaml
+from evidex.extractor import Options
+from evidex.extractor.by_ontology import OntologyExtractor
+from evidex.ontology import Ontology, find_ontology, load_ontology
+from evidex.ontology.expressions import Expression, Fields
+
+DEFAULT_FILE = Path(__file__).with_name("criteria.yaml")
+FORMAT = "1"
+
+_THRESHOLDS = ("found", "doubtful")
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """One way to meet a criterion."""
+
+    source: Path
+    type: str
+    slots: Sequence[str]
+    condition: Expression | None
+    is_doubtful: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Criterion:
+    name: str
+    title: str
+    ways: Sequence[Way]
+    likely: Sequence[str]
+    found: float
+    doubtful: float
+    definition: str
+
+
+class Criteria:
+    def __init__(self, path: PathLike, lang: str | None = None) -> None:
+        self._folder = Path(path).parent
+        self._ontologies: dict[Path, Ontology] = {}
+        top = Entry(read_yaml(path), Located("The criteria file", str(path), 1))
+        top.allowing(("format", "criteria", *_THRESHOLDS))
+        if (version := top.text("format")) and version != FORMAT:
+            raise version.error(f"Criteria format {version} is unknown; this Evidex reads {FORMAT}", "Upgrade Evidex")
+        thresholds = _thresholds(top, (0.7, 0.4))
+        self.all = [self._criterion(name, entry, thresholds) for name, entry in top.named("criteria", lambda _: "find")]
+        self.options = Options(lang=lang)
+        self._extractors = {
+            source: OntologyExtractor(ontology, Options(min_confidence=self._least_confidence(source)))
+            for source, ontology in self._ontologies.items()
+        }
+
+    def examine(self, document: Document) -> tuple[list[Result], dict[str, list[Finding]]]:
+        """Each ontology's result, and the findings by criterion."""
+        results = {source: extractor.extract(document) for source, extractor in self._extractors.items()}
+        findings = {
+            criterion.name: [
+                finding for way in criterion.ways for finding in self._findings(criterion, way, results[way.source])
+            ]
+            for criterion in self.all
+        }
+        return list(results.values()), findings
+
+    def _least_confidence(self, source: Path) -> float:
+        return min(own.doubtful for own in self.all if any(way.source == source for way in own.ways))
+
+    def _findings(self, criterion: Criterion, way: Way, result: Result) -> Iterator[Finding]:
+        document = Fields({**result.meta, "lang": result.lang})
+        records = (r for r in result.records if way.type in self._ontologies[way.source].lineage(Located(r.type)))
+        items: list[Mention | Record] = [*(m for m in result.mentions if m.type == way.type), *records]
+        for item in items:
+            slots: dict[str, list[str]] = {}
+            names: dict[str, Any] = {"document": document, "subtype": item.subtype or "", "confidence": item.confidence}
+            if isinstance(item, Mention):
+                text, confidence = item.text, item.confidence
+                names |= {"text": item.text, "value": item.value}
+            else:
+                text, confidence, slots = _describe(item, way)
+                names |= {slot: [mention.value for mention in item[slot]] for slot in way.slots}
+            if confidence >= criterion.doubtful and (way.condition is None or way.condition.holds(names)):
+                is_found = confidence >= criterion.found and not way.is_doubtful
+                yield Finding(
+                    text=text,
+                    confidence=round(confidence, 3),
+                    verdict="found" if is_found else "doubtful",
+                    pages=[result.id],
+                    slots=slots,
+                )
+
+    def _criterion(self, name: str, entry: Entry, inherited: tuple[float, float]) -> Criterion:
+        entry.allowing(("title", "find", "likely", *_THRESHOLDS))
+        given = entry.data.get("find")
+        if not given:
+            raise entry.place.error(f"'{name}' has nothing to find", "Add `find: [{from: statements, type: mission}]`")
+        listed = given if isinstance(given, list) else [given]
+        ways = [
+            self._way(Entry(way, Located("An entry of `find`", entry.place.file, entry.place.line))) for way in listed
+        ]
+        for category in entry.texts("likely"):
+            if category not in CATEGORIES:
+                raise entry.place.error(f"'{category}' is no category of page", suggest(category, CATEGORIES))
+        thresholds = _thresholds(entry, inherited)
+        definition = hashlib.sha256(json.dumps([listed, thresholds], sort_keys=True).encode()).hexdigest()[:12]
+        return Criterion(name, str(entry.text("title") or name), ways, entry.texts("likely"), *thresholds, definition)
+
+    def _way(self, entry: Entry) -> Way:
+        entry.allowing(("from", "type", "if", "doubtful"))
+        what, kind = entry.required("from"), entry.required("type")
+        try:
+            source = find_ontology(what, self._folder)
+        except EvidexError as error:
+            raise what.error(error.problem, error.remedy) from None
+        if source not in self._ontologies:
+            self._ontologies[source] = load_ontology(source)
+        ontology = self._ontologies[source]
+        if kind not in ontology.types and kind not in ontology.records:
+            raise kind.error(f"{what} has no type '{kind}'", suggest(kind, [*ontology.types, *ontology.records]))
+        slots = list(map(str, ontology.records[kind].slots)) if kind in ontology.records else []
+        condition = Expression(text) if (text := entry.text("if")) else None
+        known = {"document", "subtype", "confidence", *(slots or ("text", "value"))}
+        if condition and (unknown := sorted(condition.names - known)):
+            raise condition.source.error(f"The condition cannot read '{unknown[0]}'", suggest(unknown[0], known))
+        if (flag := entry.text("doubtful")) and flag.lower() not in ("true", "false", "yes", "no"):
+            raise flag.error(f"'doubtful' cannot be '{flag}' here", "Give true or false")
+        return Way(source, str(kind), slots, condition, (flag or "").lower() in ("true", "yes"))
+
+
+def _thresholds(entry: Entry, inherited: tuple[float, float]) -> tuple[float, float]:
+    found = entry.number("found", 0.01, 1) or inherited[0]
+    doubtful = entry.number("doubtful", 0.01, 1) or min(inherited[1], found)
+    if doubtful > found:
+        raise entry.place.error(f"`doubtful` ({doubtful:g}) is above `found` ({found:g})", "Lower it")
+    return found, doubtful
+
+
+def _describe(record: Record, way: Way) -> tuple[str, float, dict[str, list[str]]]:
+    """A record is no surer than the best of the mentions that the condition asks about."""
+    mentions = sorted((m for fills in record.slots.values() for m in fills), key=lambda mention: mention.start)
+    asked = [m for slot in (way.condition.names if way.condition else ()) for m in record[slot]] or mentions
+    confidence = min(record.confidence, max((mention.confidence for mention in asked), default=1))
+    slots = {slot: [mention.text for mention in fills] for slot, fills in record.slots.items() if fills}
+    return ", ".join(mention.text for mention in mentions) or record.type, confidence, slots

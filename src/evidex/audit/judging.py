@@ -1,0 +1,124 @@
+"""From a site's pages to a verdict on each criterion."""
+
+import dataclasses
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from evidex.audit.categories import category_of_link, category_of_page
+from evidex.audit.criteria import Criteria, Criterion
+from evidex.audit.model import Finding, Outcome, Page, Site, Verdict
+from evidex.audit.sources import Loaded
+from evidex.audit.urls import page_key
+from evidex.text.characters import fold
+
+
+def wording(text: str) -> tuple[str, ...]:
+    """What must differ for two findings to be two. Case, spacing and punctuation do not count."""
+    return tuple(re.findall(r"\w+", fold(text)))
+
+
+class Reading:
+    """One site, gathered page by page. Only findings are kept, so a large archive needs little memory."""
+
+    def __init__(self, site: Site, criteria: Criteria, earlier: Site | None, is_folder: bool) -> None:
+        self.site, self._criteria, self._earlier, self._is_folder = site, criteria, earlier, is_folder
+        self._pages: dict[str, Page] = {}
+        self._findings: dict[str, dict[str, list[Finding]]] = {}
+        """By page, then by criterion."""
+        self._may_lack_pages = False
+
+    @property
+    def has_text(self) -> bool:
+        return any(page.state == "read" for page in self._pages.values())
+
+    def add(self, loaded: Loaded) -> None:
+        page, key = loaded.page, page_key(loaded.page.id)
+        if key in self._pages and self._pages[key].state == "read" and page.state != "read":
+            return
+        self._pages[key] = page
+        self._findings.pop(key, None)
+        if loaded.document is None:
+            page.category = category_of_link(loaded.path)
+            return
+        page.category = category_of_page(loaded.path, loaded.document)
+        meta = {**loaded.document.meta, "site": loaded.site, "category": page.category}
+        document = self._criteria.options.prepare(dataclasses.replace(loaded.document, id=page.id, meta=meta))
+        results, self._findings[key] = self._criteria.examine(document)
+        statuses, page.lang = {result.status for result in results}, document.lang
+        if "no_text" in statuses:
+            page.state, page.lang, page.problem = "skipped", None, "It has no text, or none without running its scripts"
+        elif "unsupported_language" in statuses:
+            page.state, page.problem = "skipped", f"Its language ({page.lang}) is not supported"
+
+    def finish(self) -> Site:
+        site, earlier = self.site, self._earlier
+        site.pages = list(self._pages.values())
+        for page in earlier.pages if earlier else ():
+            # A page that could not be read is still what it was, whatever its address suggests.
+            if (now := self._pages.get(page_key(page.id))) and now.is_unread:
+                now.category = page.category
+        if not site.pages_read and not site.problem:
+            site.problem = next((page.problem for page in site.pages if page.problem), "It has no pages")
+        self._may_lack_pages = bool(site.problem) or (not self._is_folder and any(p.is_unread for p in site.pages))
+        site.criteria = {criterion.name: self._outcome(criterion) for criterion in self._criteria.all}
+        return site
+
+    def _outcome(self, criterion: Criterion) -> Outcome:
+        fresh = (finding for page in self._findings.values() for finding in page[criterion.name])
+        findings = _merged([*fresh, *self._kept(criterion)])
+        unread = [page.id for page in self.site.pages if page.is_unread and page.category in criterion.likely]
+        verdict: Verdict = "doubtful" if unread or self.site.problem else "not_found"
+        if findings:
+            verdict = findings[0].verdict
+        elif not self.site.pages_read:
+            verdict = "unchecked"
+        return Outcome(
+            title=criterion.title,
+            verdict=verdict,
+            confidence=findings[0].confidence if findings else None,
+            findings=findings,
+            unread=unread,
+            definition=criterion.definition,
+        )
+
+    def _kept(self, criterion: Criterion) -> Iterable[Finding]:
+        """Earlier findings on pages that this run could not see."""
+        outcome = self._earlier.criteria.get(criterion.name) if self._earlier else None
+        if self._earlier and outcome and outcome.definition == criterion.definition:
+            for finding in outcome.findings:
+                if unseen := list(filter(self._is_unseen, finding.pages)):
+                    yield finding.model_copy(
+                        update={"pages": unseen, "last_seen": finding.last_seen or self._earlier.date}
+                    )
+
+    def _is_unseen(self, name: str) -> bool:
+        page = self._pages.get(page_key(name))
+        for _ in self._pages:
+            if not (page and page.moved_to):
+                break
+            page = self._pages.get(page_key(page.moved_to))
+            if page is None:
+                return True
+        if page is None:
+            return self._may_lack_pages
+        # A site that answers 404 to everything is down, not empty.
+        return page.is_unread or page.state == "moved" or not self.site.pages_read
+
+
+def _merged(findings: Iterable[Finding]) -> list[Finding]:
+    """A footer is one finding on many pages. The surest come first."""
+    groups: dict[tuple[str, ...], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        groups[wording(finding.text)].append(finding)
+    merged = []
+    for group in groups.values():
+        group.sort(key=_rank)
+        pages = list(dict.fromkeys(page for finding in group for page in finding.pages))
+        last_seen = group[0].last_seen if all(finding.last_seen for finding in group) else None
+        merged.append(group[0].model_copy(update={"pages": pages, "last_seen": last_seen}))
+    return sorted(merged, key=_rank)
+
+
+def _rank(finding: Finding) -> tuple[bool, float]:
+    return finding.verdict != "found", -finding.confidence

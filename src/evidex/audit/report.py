@@ -1,0 +1,86 @@
+"""The audit's folder: pages that need no script, the same as JSON, and a table of sites against criteria."""
+
+import hashlib
+import re
+import shutil
+from pathlib import Path
+from urllib.parse import unquote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from evidex.audit.changes import redline
+from evidex.audit.model import Audit, Site
+from evidex.audit.urls import parse_url
+from evidex.core.files import write_text
+from evidex.evaluate.report.folder import ASSETS, page_folder
+from evidex.formats.table import Table, write_table
+
+JSON_FILE = "audit.json"
+NAMES = ("index.html", JSON_FILE, "sites.csv", "sites")
+WORDS = {"found": "found", "doubtful": "doubtful", "not_found": "not found", "unchecked": "unchecked"}
+
+_PAGES = Path(__file__).with_name("pages")
+_PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.-]{0,79}")
+
+
+def file_name(site: str) -> str:
+    """Distinct for distinct sites on any file system."""
+    if _PLAIN_NAME.fullmatch(site):
+        return site
+    digest = hashlib.sha256(site.encode(errors="replace")).hexdigest()[:6]
+    return f"{re.sub(r'[^a-z0-9]+', '-', site.lower())[:80].strip('-')}_{digest}"
+
+
+def titles(sites: list[Site]) -> dict[str, str]:
+    return {name: outcome.title for site in sites for name, outcome in site.criteria.items()}
+
+
+def sites_table(sites: list[Site]) -> Table:
+    names = list(titles(sites))
+    rows = []
+    for site in sites:
+        verdicts = [WORDS[site.criteria[name].verdict if name in site.criteria else "unchecked"] for name in names]
+        unread = sum(page.is_unread for page in site.pages)
+        rows.append([site.name, *verdicts, len(site.changes), site.pages_read, unread, site.date, site.problem])
+    return Table(["site", *names, "changes", "pages_read", "pages_unread", "date", "problem"], rows)
+
+
+def write_report(audit: Audit, folder: Path) -> None:
+    templates = Environment(
+        loader=FileSystemLoader(_PAGES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"audit": audit, "assets": ASSETS, "words": WORDS, "redline": redline, "link": _link}
+    templates.filters |= {"file_name": file_name, "page_name": page_name, "moment": _moment}
+    with page_folder(folder) as draft:
+        shutil.copyfile(_PAGES / "audit.css", draft / ASSETS / "audit.css")
+        one_site = templates.get_template("site.html")
+        if len(audit.sites) == 1:
+            write_text(draft / "index.html", one_site.render(site=audit.sites[0], root=""))
+        else:
+            overview = templates.get_template("sites.html")
+            write_text(draft / "index.html", overview.render(titles=titles(audit.sites), root=""))
+            for site in audit.sites:
+                write_text(draft / "sites" / f"{file_name(site.name)}.html", one_site.render(site=site, root="../"))
+        write_table(sites_table(audit.sites), draft / "sites.csv")
+        write_text(draft / JSON_FILE, audit.model_dump_json(indent=1) + "\n")
+
+
+def _link(site: Site, page: str) -> str | None:
+    """A web address, or a file of the site's folder. Nothing that a page says can become a link."""
+    if url := parse_url(page):
+        return str(url)
+    file = Path(site.source, page)
+    return file.as_uri() if file.is_absolute() else None
+
+
+def page_name(page: str) -> str:
+    url = parse_url(page)
+    return unquote(url.raw_path.decode()) if url else page
+
+
+def _moment(date: str) -> str:
+    return f"{date[:10]} {date[11:16]} UTC"

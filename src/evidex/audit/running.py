@@ -1,0 +1,144 @@
+"""One run: crawl what is online, read every site, compare with the last run, and write the report."""
+
+import logging
+import threading
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from httpx import URL
+
+from evidex.audit import report
+from evidex.audit.changes import compare
+from evidex.audit.crawl import Limits, crawl
+from evidex.audit.criteria import DEFAULT_FILE, Criteria
+from evidex.audit.judging import Reading
+from evidex.audit.model import Audit, Site, read_audit
+from evidex.audit.network import Network
+from evidex.audit.sources import Loaded, archive_pages, find_sources, folder_pages
+from evidex.audit.urls import parse_url, site_of
+from evidex.core.errors import EvidexError, ManyError
+from evidex.core.files import PathLike, read_text, write_text
+from evidex.evaluate.report.folder import check_folder
+
+SITES_AT_ONCE = 8
+_MAX_EARLIER_CHANGES = 500
+
+log = logging.getLogger("evidex")
+
+
+def audit_sites(
+    sites: Sequence[PathLike],
+    folder: PathLike,
+    *,
+    criteria: PathLike | None = None,
+    lang: str | None = None,
+    limits: Limits | None = None,
+    network: Network | None = None,
+) -> Audit:
+    """Audit folders, WARC files, URLs and lists of URLs, and write the report to `folder`.
+
+    The criteria are those given, else the folder's `criteria.yaml`, which the first run puts there.
+    """
+    folder, sources = Path(folder), find_sources(sites)
+    if not (sources.folders or sources.archives or sources.starts):
+        raise ManyError(sources.errors or [EvidexError("There is no site", "Give a folder, a WARC file or a URL")])
+    if folder.resolve() in (path.resolve() for path in sources.folders.values()):
+        raise EvidexError("The report would lie among the site's own pages", "Choose another folder", folder)
+    check_folder(folder, report.NAMES)
+    own_criteria = folder / DEFAULT_FILE.name
+    chosen = criteria or (own_criteria if own_criteria.exists() else DEFAULT_FILE)
+    run = _Run(folder, Criteria(chosen, lang), limits or Limits(), sources.errors)
+    for name, path in sources.folders.items():
+        run.read(folder_pages(name, path, folder), str(path), name, is_folder=True)
+    for path in sources.archives:
+        run.read(archive_pages(path, run.limits.max_bytes), str(path))
+    run.crawl(sources.starts, network or Network())
+    audit = run.finish()
+    report.write_report(audit, folder)
+    if chosen == DEFAULT_FILE:
+        write_text(own_criteria, read_text(DEFAULT_FILE))
+    return audit
+
+
+class _Run:
+    def __init__(self, folder: Path, criteria: Criteria, limits: Limits, errors: list[EvidexError]) -> None:
+        self.folder, self.criteria, self.limits, self.errors = folder, criteria, limits, errors
+        self.started = datetime.now(UTC)
+        self.date = f"{self.started:%Y-%m-%dT%H:%M:%SZ}"
+        last = folder / report.JSON_FILE
+        self.earlier = {site.name: site for site in read_audit(last).sites} if last.exists() else {}
+        self.readings: dict[str, Reading] = {}
+
+    def read(self, pages: Iterable[Loaded], source: str, name: str | None = None, is_folder: bool = False) -> None:
+        """`name` is the site that the pages are of. Without it, each host that has a page to read is a site."""
+        met = {name: self._reading(name, source, is_folder)} if name else {}
+        try:
+            for loaded in pages:
+                if loaded.site not in met:
+                    met[loaded.site] = self._reading(loaded.site, source, is_folder)
+                met[loaded.site].add(loaded)
+        except EvidexError as error:
+            self.errors.append(error)
+            for reading in met.values():
+                reading.site.problem = error.problem
+        else:
+            if not met:
+                self.errors.append(EvidexError("This archive holds no web page", "Give another", source))
+        # Other crawlers' archives also hold whatever the pages embed from elsewhere.
+        sites = {own: reading for own, reading in met.items() if reading.has_text or own in self.earlier}
+        self.readings |= sites or met
+
+    def _reading(self, name: str, source: str, is_folder: bool) -> Reading:
+        site = Site(name=name, source=source, date=self.date)
+        return self.readings.get(name) or Reading(site, self.criteria, self.earlier.get(name), is_folder)
+
+    def crawl(self, starts: dict[str, list[URL]], network: Network) -> None:
+        with closing(self._archives(starts, network)) as archives:
+            for number, (name, path) in enumerate(archives, 1):
+                self.read(archive_pages(path, self.limits.max_bytes), str(starts[name][0]), name)
+                self.readings[name].site.warc = path.relative_to(self.folder).as_posix()
+                log.info("Crawled %s (%d of %d).", name, number, len(starts))
+
+    def _archives(self, starts: dict[str, list[URL]], network: Network) -> Generator[tuple[str, Path], None, None]:
+        """Sites are crawled side by side, since most of the time is spent waiting politely."""
+        if starts:
+            log.info("Crawling, with %g s between requests to a site.", self.limits.delay)
+        stop, pool = threading.Event(), ThreadPoolExecutor(SITES_AT_ONCE)
+        paths = {name: self._new_archive(name) for name in starts}
+        try:
+            jobs = {
+                name: pool.submit(crawl, urls, self._known_pages(name), paths[name], self.limits, network, stop)
+                for name, urls in starts.items()
+            }
+            for name, job in jobs.items():
+                job.result()
+                yield name, paths[name]
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _new_archive(self, name: str) -> Path:
+        stem = f"{report.file_name(name)}-{self.started:%Y%m%d-%H%M%S}"
+        paths = (self.folder / "warc" / f"{stem}{f'-{n}' if n > 1 else ''}.warc.gz" for n in count(1))
+        return next(path for path in paths if not path.exists())
+
+    def _known_pages(self, name: str) -> list[URL]:
+        """The best page of each earlier finding."""
+        outcomes = self.earlier[name].criteria.values() if name in self.earlier else ()
+        pages = dict.fromkeys(finding.pages[0] for outcome in outcomes for finding in outcome.findings)
+        return [url for url in map(parse_url, pages) if url and site_of(url) == name]
+
+    def finish(self) -> Audit:
+        if not self.readings:
+            raise ManyError(self.errors)
+        sites = {name: reading.finish() for name, reading in self.readings.items()}
+        for name, site in sites.items():
+            if earlier := self.earlier.get(name):
+                site.compared_with, site.changes = earlier.date, compare(earlier, site)
+                site.earlier_changes = [*earlier.changes, *earlier.earlier_changes][:_MAX_EARLIER_CHANGES]
+        errors = list(map(str, self.errors))
+        return Audit(date=self.date, audited=list(sites), errors=errors, sites=list((self.earlier | sites).values()))

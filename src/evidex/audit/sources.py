@@ -1,0 +1,140 @@
+"""What users name as sites, and the pages in each: folders, WARC files, URLs and lists of URLs."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from httpx import URL
+
+from evidex.audit.categories import OTHER, category_of_link
+from evidex.audit.model import Page
+from evidex.audit.urls import is_asset, is_office_document, parse_url, site_of
+from evidex.audit.warc import ROBOTS, Visit, read_warc
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike, decode, suffix
+from evidex.formats.rows import read_rows
+from evidex.readers import find_inputs, read_html
+
+_HAS_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.I)
+_BARE_HOST = re.compile(r"(?:(?:[^\W_][\w-]*\.)+[^\W\d_]{2,}|localhost|\d+(?:\.\d+){3})(?::\d+)?(?:/\S*)?")
+
+
+class Loaded(NamedTuple):
+    site: str
+    page: Page
+    path: str
+    """The part of its address that may say what it is for."""
+    document: Document | None = None
+
+
+@dataclass(slots=True)
+class Sources:
+    folders: dict[str, Path] = field(default_factory=dict)
+    archives: list[Path] = field(default_factory=list)
+    starts: dict[str, list[URL]] = field(default_factory=dict)
+    errors: list[EvidexError] = field(default_factory=list)
+
+
+def find_sources(sites: Sequence[PathLike]) -> Sources:
+    sources, folders = Sources(), []
+    for given in sites:
+        path = Path(given)
+        try:
+            if _HAS_SCHEME.match(str(given)):
+                _add_start(sources, str(given))
+            elif not path.exists():
+                remedy = (
+                    f"For a web site, write https://{given}" if _BARE_HOST.fullmatch(str(given)) else "Check the path"
+                )
+                raise EvidexError("There is no such file or folder", remedy, given)
+            elif path.is_dir():
+                folders.append(Path(os.path.abspath(path)))  # noqa: PTH100  A link such as `latest` keeps its name.
+            elif suffix(path) == ".warc":
+                sources.archives.append(path)
+            elif suffix(path) in (".html", ".htm"):
+                raise EvidexError("This is one page, not a site", "Give its folder", path)
+            else:
+                _add_list(sources, path)
+        except EvidexError as error:
+            sources.errors.append(error)
+    sources.folders = _named(list(dict.fromkeys(folders)), set(sources.starts))
+    return sources
+
+
+def _named(folders: list[Path], taken: set[str]) -> dict[str, Path]:
+    """Folders that share a name are told apart by those above them."""
+    names = {folder: folder.name for folder in folders}
+    for depth in range(2, max((len(folder.parts) for folder in folders), default=0) + 1):
+        uses = Counter([*names.values(), *taken])
+        names = {own: "/".join(own.parts[-depth:]) if uses[name] > 1 else name for own, name in names.items()}
+    return {name: folder for folder, name in names.items()}
+
+
+def _add_start(sources: Sources, text: str, file: Path | None = None, line: int | None = None) -> None:
+    if not (url := parse_url(text if _HAS_SCHEME.match(text) else f"https://{text}")):
+        raise EvidexError(
+            f"'{text}' is not the address of a web site", "Give one that starts with https://", file, line
+        )
+    sources.starts.setdefault(site_of(url), []).append(url)
+
+
+def _add_list(sources: Sources, path: Path) -> None:
+    """One site a row, in any column. Rows before the first address are titles and headings."""
+    has_begun = False
+    for row in read_rows(path):
+        cells = [cell.strip("<>") for cell in row.cells if cell]
+        addresses = list(filter(_HAS_SCHEME.match, cells)) or list(filter(_BARE_HOST.fullmatch, cells))[:1]
+        has_begun = has_begun or bool(addresses)
+        if has_begun and not addresses and not cells[0].startswith("#"):
+            problem = f"'{cells[0][:80]}' is not a web address"
+            sources.errors.append(EvidexError(problem, "Mend the row, or start it with #", path, row.line))
+        for address in addresses if not cells[0].startswith("# ") else ():
+            try:
+                _add_start(sources, address, path, row.line)
+            except EvidexError as error:
+                sources.errors.append(error)
+    if not has_begun:
+        raise EvidexError("This file lists no web address", "Put one such as https://clinic.example on each line", path)
+
+
+def folder_pages(site: str, folder: Path, output: Path) -> Iterator[Loaded]:
+    """`output` is the audit's own folder, which may lie inside."""
+    own = output.resolve()
+    for source in find_inputs([folder]):
+        path = Path(source.path)
+        name = Path(source.id).relative_to(folder).as_posix()
+        if own in path.resolve().parents or is_asset(name) or f"/{name}" == ROBOTS:
+            continue
+        try:
+            yield Loaded(site, Page(id=name, state="read"), name, source.read(site))
+        except EvidexError as error:
+            if is_office_document(name):
+                yield Loaded(site, Page(id=name, state="skipped", problem="Not a web page"), name)
+            else:
+                yield Loaded(site, Page(id=name, state="failed", problem=error.problem), name)
+
+
+def archive_pages(path: Path, max_bytes: int) -> Iterator[Loaded]:
+    for visit in read_warc(path, max_bytes):
+        address = visit.url.raw_path.decode()
+        is_beside_the_point = visit.state == "skipped" and visit.status and category_of_link(address) == OTHER
+        if not (visit.url.path == ROBOTS or is_asset(visit.url.path) or is_beside_the_point):
+            yield Loaded(site_of(visit.url), *_page(visit, address))
+
+
+def _page(visit: Visit, address: str) -> tuple[Page, str, Document | None]:
+    moved_to = str(visit.moved_to) if visit.moved_to else None
+    page = Page(id=str(visit.url), state=visit.state, problem=visit.problem, moved_to=moved_to)
+    if visit.state != "read":
+        return page, address, None
+    try:
+        text = decode(visit.body, page.id)
+    except EvidexError as error:
+        return Page(id=page.id, state="failed", problem=error.problem), address, None
+    meta = {"url": page.id}
+    return page, address, Document(text, meta=meta) if visit.media_type == "text/plain" else read_html(text, meta=meta)
