@@ -3,7 +3,10 @@
 words:
   # Who speaks, and to whom.
   we: {en: [we, our, ours, us]}
-  you: {en: [you, your, yours, user, visitor, subscriber]}
+  you: {en: [you, your, yours]}
+  # A policy may speak of both sides in the third person, but so does the news.
+  visitor: {en: [user, visitor, subscriber]}
+  operator: {en: [data controller]}
   site:
     en: [this site, this website, this web site, this portal, this blog, this app, this service, our site, our website,
          our web site, the site, the website, the web site, these pages]
@@ -15,10 +18,11 @@ words:
     en: [personal data, personal information, personal detail, personally identifiable, personally identifying,
          identifiable information, identifying information, personally identify, PII, your data, your information,
          your details, information about you, data about you, your email address, your e-mail address, user data,
-         user information, customer information, customer data, patient data, health information, medical record,
-         contact information, location data, location information, usage data, usage information, account information,
-         registration information, demographic information, billing information, payment information,
-         credit card number, credit card information, aggregate information, aggregate data, sensitive information]
+         user information, customer information, customer data, patient data, protected health information,
+         your health information, medical record, contact information, location data, location information, usage data,
+         usage information, account information, registration information, demographic information, billing information,
+         payment information, credit card number, credit card information, aggregate information, aggregate data,
+         sensitive information]
   tracking:
     en: [cookie, web beacon, pixel tag, tracking pixel, clear gif, tracking technology, IP address, internet protocol,
          log file, server log, device identifier, local storage, local shared object, Google Analytics, Matomo,
@@ -27,9 +31,10 @@ words:
   data: {en: [data, information, email address, e-mail address, phone number, telephone number, identifier, records]}
   # What is done with data. `use` holds the verbs that say little alone.
   handle:
-    en: [collect, collection, gather, store, storage, process, processing, share, sharing, disclose, disclosure, sell, rent,
-         retain, retention, delete, deletion, erase, transfer, transmit, protect, safeguard, encrypt, combine, track, log,
-         obtain, anonymize, anonymise, aggregate, pass on, confidential, release, correct]
+    en: [collect, collection, gather, store, storage, we process, to process, process your, process personal, processed,
+         processing, share, sharing, disclose, disclosure, sell, rent, retain, retention, delete, deletion, erase,
+         transfer, transmit, protect, safeguard, encrypt, combine, track, we log, obtain, anonymize, anonymise,
+         aggregate, pass on, confidential, release, correct]
   use:
     en: [use, provide, receive, send, keep, give, ask, request, submit, access, update, record, save, hold, set, place,
          enter, remove, disable, accept, block, analyze, analyse, maintain, identify, require, supply, contain, include]
@@ -41,32 +46,36 @@ words:
          do not wish to receive, stop receiving, close your account, delete your account, deactivate]
   safeguard:
     en: [encryption, encrypt, SSL, secure socket, unauthorized access, unauthorised access, security measure, firewall,
-         safeguard, secure server, completely secure, "100% secure", security procedure, security purposes, security breach, under the age of, under 13,
-         knowingly, subpoena, court order, required by law, law enforcement, legal process, merger]
+         safeguard, secure server, completely secure, "100% secure", security procedure, security purposes,
+         security breach, under the age of, under 13, knowingly, subpoena, court order, required by law,
+         law enforcement, legal process, merger]
   data_law:
     en: [GDPR, data protection, data controller, data subject, legal basis, legitimate interest, supervisory authority,
          HIPAA, COPPA, CCPA, safe harbor, privacy rights]
   data_topic:
-    en: [third party, third-party, service provider, account, register, registration, password, browser, device, newsletter,
-         consent, security, secure, advertiser, marketing, promotional, survey, profile, affiliate, email, e-mail, anonymous,
-         child, children, purpose]
+    en: [third party, third-party, service provider, account, register, registration, password, browser, device,
+         newsletter, consent, security, secure, advertiser, marketing, promotional, survey, profile, affiliate, email,
+         e-mail, anonymous, child, children, purpose]
   # What a policy says of itself. A promise to announce changes is a statement; the rest is not.
   policy:
-    en: [privacy policy, privacy statement, privacy notice, data protection policy, data protection notice, cookie policy,
-         data policy]
+    en: [privacy policy, privacy statement, privacy notice, data protection policy, data protection notice,
+         cookie policy, data policy]
   this_text: {en: [this policy, this statement, this notice, this document, this section]}
-  change: {en: [change, modify, amend, revise, modification, amendment, revision, update this, updated, from time to time]}
-  scope: {en: [apply, describe, explain, govern, cover, outline, set forth, set out, understand, disclose the, tell you, inform you,
-               supplement, intended to, designed to]}
+  change:
+    en: [change, modify, amend, revise, modification, amendment, revision, update this, updated, from time to time]
+  scope:
+    en: [apply, describe, explain, govern, cover, outline, set forth, set out, understand, disclose the, tell you,
+         inform you, supplement, intended to, designed to]
   read: {en: [read, review]}
   pointer:
-    en: [described below, set forth below, see below, learn more, for more information, find out more, we mean, means, refers to,
-         is a small, are small, text file, effective date]
+    en: [described below, set forth below, see below, learn more, for more information, find out more, we mean, means,
+         refers to, is a small, are small, text file, effective date]
   question: {en: [question, concern, comment, inquiry, enquiry, suggestion, complaint]}
   ask: {en: [contact, write, email, e-mail, call, send]}
   elsewhere:
-    en: [not responsible for, no responsibility, links to other, links to third, link to other, external link, other sites,
-         linked site, their privacy policies, own privacy policy, terms of use, terms of service, terms and conditions]
+    en: [not responsible for, no responsibility, links to other, links to third, link to other, external link,
+         other sites, linked site, their privacy policies, own privacy policy, terms of use, terms of service,
+         terms and conditions]
   reassurance:
     en: [respect your privacy, respects your privacy, respect the privacy, value your privacy, privacy is important,
          privacy is very important, committed to protect, privacy seriously, privacy very seriously, your trust,
@@ -74,39 +83,50 @@ words:
 
   # Funding. `funded` speaks of money by itself, and `supported` only with `money` or `work`.
   funded:
-    en: [funded by, funded through, funded in part, funded entirely, funded solely, funded with, funded under, funded from,
-         financed by, financed through, financed from, financially supported, supported financially, financial support,
-         funding from, funding by, funding comes, funding is provided, funding was, also funded, funding for this, funding support,
-         receive funding, receive no funding, our funding, our income, our revenue, self-funded, paid for by, is sponsored by,
-         rely on donation, depend on donation, supported by donation, supported by advertising, grant from, funds from,
-         source of funding, funding source, co-funded, make money, external funding, our sponsors are, our sponsors include, our funders]
+    en: [funded by, funded through, funded in part, funded entirely, funded solely, funded with, funded under,
+         funded from, financed by, financed through, financed from, financially supported, supported financially,
+         financial support, funding from, funding by, funding comes, funding is provided, funding was, also funded,
+         funding for this, funding support, receive funding, receive no funding, our funding, our income, our revenue,
+         self-funded, paid for by, is sponsored by, rely on donation, depend on donation, supported by donation,
+         supported by advertising, grant from, funds from, source of funding, funding source, co-funded, make money,
+         external funding, our sponsors are, our sponsors include, our funders, be financed, be funded]
   supported:
-    en: [supported by, sponsored by, supported in part, supported partly, supported partially, supported under, supported through,
-         support from, support of, support by, support provided, support for this, support through, their support, made possible by, underwritten by, awarded to, recipient of]
-  thanks: {exact: true, en: [thank, thanks, grateful, gratefully, acknowledge, acknowledges, acknowledged, indebted, gratitude,
-                             acknowledgment, acknowledgments, acknowledgement, acknowledgements]}
+    en: [supported by, sponsored by, supported in part, supported partly, supported partially, supported under,
+         supported through, support from, support of, support by, support provided, support for this, support through,
+         their support, made possible by, underwritten by, awarded to, recipient of, rely on, rely entirely,
+         rely solely, depend on, covered by, come from, income from, cover our, cover the cost, thanks to]
+  thanks:
+    exact: true
+    en: [thank, thanks, grateful, gratefully, acknowledge, acknowledges, acknowledged, indebted, gratitude,
+         acknowledgment, acknowledgments, acknowledgement, acknowledgements]
   money:
     en: [grant, funding, fund, donation, donor, sponsor, sponsorship, fellowship, scholarship, membership fee, subsidy,
-         endowment, financial, bequest]
+         endowment, financial, bequest, patient fee, subscription fee, running cost, cost of running, generous]
   funder:
-    en: [foundation, ministry, council, trust, European Union, European Commission, national institute, agency, government,
-         programme, program, academy, NIH, NSF, national center, department of, fund]
-  grant: {en: [grant, award, contract, agreement no, project no, project number, fellowship, scholarship, funding, supported by]}
+    en: [foundation, ministry, council, trust, European Union, European Commission, national institute, agency,
+         government, programme, program, academy, NIH, NSF, national center, department of, fund]
+  grant:
+    en: [grant, award, contract, agreement no, project no, project number, fellowship, scholarship, funding,
+         supported by]
   work:
     en: [this work, this research, this study, this project, this paper, this article, this publication, this material,
-         this program, this programme, the work, the research, the project, the study, present study, the author]
+         this program, this programme, the work, the research, the project, the study, present study, the author,
+         our work, the clinic, the charity]
   funding_title:
     en: [funding, our funding, how we are funded, who funds us, sources of funding, funders, sponsors, our sponsors,
          financial disclosure, financing, sponsorship]
 
   # Mission.
   our_aim:
-    en: [our mission, our purpose is, our aim is, our goal is, our vision is, our objective is, our aims are, our goals are,
-         our main goal, our primary goal, our main aim, we exist to, we are on a mission, we're on a mission]
+    en: [our mission, our purpose is, our aim is, our goal is, our vision is, our objective is, our aims are,
+         our goals are, our main goal, our primary goal, our main aim, we exist to, we are on a mission,
+         we're on a mission]
   we_aim:
     en: [we aim to, we strive, we seek to, we work to, we are dedicated to, we're dedicated to, we are committed to,
-         we are devoted to]
-  mission_is: {en: [mission is to, mission of, purpose is to, with the mission, with a mission]}
+         we are devoted to, we want to help]
+  mission_is: {en: [purpose is to, with the mission, with a mission]}
+  mission_word: {en: [mission]}
+  is_to: {exact: true, en: [is to]}
   aim: {exact: true, en: [mission, the purpose of, the aim of, the goal of, whose purpose, whose aim, whose goal]}
   aims_to:
     en: [aims to, dedicated to, devoted to, exists to, seeks to, strives to, works to, is intended to, founded to,
@@ -115,21 +135,25 @@ words:
     en: [non-profit, nonprofit, not-for-profit, is a charity, registered charity, is an association, is an organization,
          is an organisation, is an independent]
   serve:
-    en: [provide, help, promote, improve, educate, inform, support, serve, empower, advance, care, offer, deliver, inspire]
+    en: [provide, help, promote, improve, educate, inform, support, serve, empower, advance, care, offer, deliver,
+         inspire]
   mission_title:
-    en: [mission, our mission, mission statement, our mission statement, mission and vision, mission & vision, our purpose,
-         our vision, our aims, our goals, aims and objectives, mission and values]
+    en: [mission, our mission, mission statement, our mission statement, mission and vision, mission & vision,
+         our purpose, our vision, our aims, our goals, aims and objectives, mission and values]
 
   # Advertising.
   ad:
-    en: [advertising, advertisement, advert, ad, ads, advertiser, sponsored content, sponsored post, banner, paid placement]
-  ad_free: {en: [ad-free, ad free, advertising-free, advert-free, no advertising, no ads, no advertisements, no adverts]}
+    en: [advertising, advertisement, advert, ad, ads, advertiser, sponsored content, sponsored post, banner,
+         paid placement]
+  ad_free:
+    en: [ad-free, ad free, advertising-free, advert-free, no advertising, no ads, no advertisements, no adverts]
   ad_stance: {en: [accept, host, carry, display, show, run, contain, publish, allow, endorse, take, refuse, reject]}
   editorial: {en: [editorial, content, article, editor]}
   ad_control:
-    en: [influence, label, labelled, labeled, clearly, distinguish, separate, separation, independent, independence, marked,
-         refuse, reject, endorsement]
-  affiliate: {en: [affiliate link, earn a commission, receive a commission, earn a small commission, qualifying purchases]}
+    en: [influence, label, labelled, labeled, clearly, distinguish, separate, separation, independent, independence,
+         marked, refuse, reject, endorsement, identified as]
+  affiliate:
+    en: [affiliate link, earn a commission, receive a commission, earn a small commission, qualifying purchases]
   advertising_title:
     en: [advertising, advertising policy, our advertising policy, ad policy, advertising and sponsorship,
          advertising disclosure, affiliate disclosure]
@@ -153,6 +177,11 @@ examples:
       Personal data is never sold. We may change this policy. The GDPR gives you further rights.
   - {html: "<footer><a href=p>Privacy</a> <a href=m>Our mission</a> <a href=f>Funded by you</a> <a href=a>No ads on our site</a></footer>",
      personal_data: null, mission: null, funding: null, advertising: null}
+  - text: We store your personal data. We never sell your information. We do not need to. Parking is free.
+    personal_data: We store your personal data. We never sell your information. We do not need to.
+  - {text: "Firms store personal data on users, she said.", personal_data: null}
+  - html: "<p>Please enter your email address. We will send you information.</p><p>View our contact information.</p>"
+    personal_data: null
   - {text: "The bank collects data on prices, and the cookies were sold out.", personal_data: null}
   - {text: This site is funded by donations from readers., funding: This site is funded by donations from readers.}
   - text: This work was supported by the Hill Foundation under grant AB123.
@@ -169,11 +198,18 @@ examples:
     mission: Our goal is a healthy town. We strive to help all who come. Hill Aid is a charity whose mission is to inform.
   - {text: The purpose of this site is to inform patients., mission: The purpose of this site is to inform patients.}
   - {text: "\"Our goal is to win the cup,\" the coach said. The mission to Mars failed.", mission: null}
+  - text: We are a non-profit that helps the sick. Hill Aid aims to inform their families.
+    meta: {category: about}
+    mission: We are a non-profit that helps the sick. Hill Aid aims to inform their families.
+  - {text: All advertisements are clearly marked., advertising: All advertisements are clearly marked.}
+  - {text: We rely on donations., funding: We rely on donations.}
+  - {text: Personal data is not disclosed., personal_data: Personal data is not disclosed.}
   - {text: We are committed to protecting your privacy., mission: null}
   - {text: We do not accept advertising., advertising: We do not accept advertising.}
   - html: <h2>Advertising</h2><p>Our site is paid for by ads. Advertisers have no influence on our articles.</p>
     advertising: Our site is paid for by ads. Advertisers have no influence on our articles.
-  - {text: We earn a commission when you buy through a link., advertising: We earn a commission when you buy through a link.}
+  - text: We earn a commission when you buy through a link.
+    advertising: We earn a commission when you buy through a link.
   - html: >-
       <h1>Privacy policy</h1><p>We store your data. Our goal is to make this quick. Cookies are small text files.</p>
       <p>The contest is funded by a partner, who receives your data. We show ads that suit you.</p>

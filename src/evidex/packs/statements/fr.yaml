@@ -1,77 +1,106 @@
 # French. en.yaml says what each list is for.
 words:
   we: {fr: [nous, notre, nos]}
-  you: {fr: [vous, votre, vos, utilisateur, visiteur, internaute, personne concernée]}
+  you: {fr: [vous, votre, vos, personne concernée]}
+  visitor: {fr: [utilisateur, visiteur, internaute]}
+  operator: {fr: [responsable du traitement, responsable de traitement]}
   said: {fr: [a déclaré, a dit, a affirmé, a expliqué, a indiqué, a ajouté, dit-il, dit-elle, porte-parole]}
   not: {fr: [pas, aucun, aucune, jamais, ni, sans]}
   site: {fr: [ce site, ce portail, ce blog, cette application, notre site, le site, du site, présent site]}
 
   personal:
-    fr: [donnée personnel, données personnelles, données à caractère personnel, informations personnelles, informations nominatives,
-         renseignements personnels, vos données, vos informations, vos coordonnées, données vous concernant,
-         informations vous concernant, données qui vous concernent, données de santé, données de navigation, données de connexion,
-         données collectées, informations recueillies, dossier médical, votre adresse e-mail, votre adresse électronique]
-  tracking: {fr: [cookie, cookies, traceur, adresse IP, adresses IP, Google Analytics, Matomo, pixel invisible, fichiers journaux,
-                  témoins de connexion]}
+    fr: [donnée personnel, données personnelles, données à caractère personnel, informations personnelles,
+         informations nominatives, renseignements personnels, vos données, vos informations, vos coordonnées,
+         données vous concernant, informations vous concernant, données qui vous concernent, données de santé,
+         données de navigation, données de connexion, données collectées, informations recueillies, dossier médical,
+         votre adresse e-mail, votre adresse électronique]
+  tracking:
+    fr: [cookie, cookies, traceur, adresse IP, adresses IP, Google Analytics, Matomo, pixel invisible,
+         fichiers journaux, témoins de connexion]
   data: {fr: [données, information, renseignement, coordonnées, adresse e-mail, numéro de téléphone]}
   handle:
-    fr: [collecter, collecte, recueillir, stocker, stockage, traiter, traitement, conserver, conservation, céder, partager, divulguer,
-         vendre, louer, transmettre, transmis*, transférer, transfert, supprimer, suppression, effacer, protéger, chiffrer, anonymiser,
-         enregistrer, confidentiel]
-  use: {fr: [utiliser, utilisation, fournir, obtenir, recevoir, envoyer, communiquer, demander, accéder, déposer, désactiver, refuser,
-             destiner, servir, contenir, héberger]}
+    fr: [collecter, collecte, recueillir, stocker, stockage, traiter, traitement, conserver, conservation, céder,
+         partager, divulguer, vendre, louer, transmettre, transmis*, transférer, transfert, supprimer, suppression,
+         effacer, protéger, chiffrer, anonymiser, enregistrer, confidentiel]
+  use:
+    fr: [utiliser, utilisation, fournir, obtenir, recevoir, envoyer, communiquer, demander, accéder, déposer,
+         désactiver, refuser, destiner, servir, contenir, héberger]
   choice:
-    fr: [retirer votre consentement, votre consentement, votre accord, désinscrire, désabonner, "droit d'accès", rectification,
-         "droit d'opposition", vous opposer, portabilité, effacement, exercer vos droits, exercer ces droits, paramétrer votre navigateur]
-  safeguard: {fr: [chiffrement, cryptage, SSL, accès non autorisé, mesures de sécurité, mesures techniques, obligation légale]}
-  data_law: {fr: [RGPD, CNIL, informatique et libertés, protection des données, responsable du traitement, responsable de traitement,
-                  base légale, intérêt légitime, sous-traitant]}
-  data_topic: {fr: [tiers, compte, inscription, mot de passe, navigateur, newsletter, consentement, sécurité, finalité, formulaire,
-                    anonyme, prestataire, destinataire]}
-  policy: {fr: [politique de confidentialité, déclaration de confidentialité, politique de protection des données,
-                charte de confidentialité, politique de cookies, politique de vie privée]}
+    fr: [retirer votre consentement, votre consentement, votre accord, désinscrire, désabonner, "droit d'accès",
+         rectification, "droit d'opposition", vous opposer, portabilité, effacement, exercer vos droits,
+         exercer ces droits, paramétrer votre navigateur]
+  safeguard:
+    fr: [chiffrement, cryptage, SSL, accès non autorisé, mesures de sécurité, mesures techniques, obligation légale]
+  data_law:
+    fr: [RGPD, CNIL, informatique et libertés, protection des données, responsable du traitement,
+         responsable de traitement, base légale, intérêt légitime, sous-traitant]
+  data_topic:
+    fr: [tiers, compte, inscription, mot de passe, navigateur, newsletter, consentement, sécurité, finalité, formulaire,
+         anonyme, prestataire, destinataire]
+  policy:
+    fr: [politique de confidentialité, déclaration de confidentialité, politique de protection des données,
+         charte de confidentialité, politique de cookies, politique de vie privée]
   this_text: {fr: [cette politique, présente politique, cette charte, ce document]}
   change: {fr: [modifier, modification, changer, mettre à jour, mise à jour]}
   scope: {fr: [décrire, expliquer, appliquer, régir, a pour objet]}
   read: {fr: [lire, lisez, consulter]}
-  pointer:
-    fr: [en savoir plus, "plus d'informations", on entend par, petit fichier]
+  pointer: {fr: [en savoir plus, "plus d'informations", on entend par, petit fichier]}
   question: {fr: [question, remarque, commentaire]}
   ask: {fr: [contacter, écrire, adresser]}
-  elsewhere: {fr: [pas responsable, aucune responsabilité, "liens vers d'autres", conditions générales, "conditions d'utilisation"]}
+  elsewhere:
+    fr: [pas responsable, aucune responsabilité, "liens vers d'autres", conditions générales,
+         "conditions d'utilisation"]
   reassurance: {fr: [très au sérieux, grande importance, respectons votre vie privée, votre confiance]}
 
   funded:
-    fr: [financé, financée, financés, financées, cofinancé, cofinancée, autofinancé, soutien financier, soutenu financièrement,
-         aide financière, sponsorisé par, parrainé par, subventionné, subventionnée, notre financement, nos financements,
-         nos ressources proviennent, nos revenus, source de financement, sources de financement, financement du site,
-         financement de ce, aucun financement, nos mécènes, nos donateurs, nos sponsors, grâce aux dons, grâce à vos dons]
-  supported: {fr: [avec le soutien, grâce au soutien, soutenu par, soutenue par, avec le concours, bénéficié du soutien, "bénéficié d'une aide"]}
+    fr: [être financé, financé par, financée par, financés par, financées par, financé grâce, cofinancé, cofinancée,
+         autofinancé, soutien financier, soutenu financièrement, aide financière, sponsorisé par, parrainé par,
+         subventionné, subventionnée, notre financement, nos financements, nos ressources proviennent, nos revenus,
+         source de financement, sources de financement, financement du site, financement de ce, aucun financement,
+         nos mécènes, nos donateurs, nos sponsors, grâce aux dons, grâce à vos dons]
+  supported:
+    fr: [avec le soutien, grâce au soutien, soutenu par, soutenue par, avec le concours, bénéficié du soutien,
+         "bénéficié d'une aide", vit de, vit des, vivons de, vivons des, grâce à, grâce aux, repose sur]
   thanks: {fr: [remercier, remerciement]}
   money: {fr: [don, donateur, subvention, mécène, mécénat, sponsor, cotisation, financement, legs]}
-  funder: {fr: [fondation, ministère, Union européenne, Commission européenne, agence, fonds, région, conseil départemental, ANR]}
+  funder:
+    fr: [fondation, ministère, Union européenne, Commission européenne, agence, fonds, région, conseil départemental,
+         ANR]
   grant: {fr: [subvention, convention, référence]}
-  work: {fr: [ce projet, ce travail, ces travaux, cette étude, cette recherche, cette publication, le projet, "l'association"]}
-  funding_title: {fr: [financement, notre financement, nos financeurs, nos mécènes, sources de financement, partenaires financiers]}
+  work:
+    fr: [ce projet, ce travail, ces travaux, cette étude, cette recherche, cette publication, le projet,
+         "l'association"]
+  funding_title:
+    fr: [financement, notre financement, nos financeurs, nos mécènes, sources de financement, partenaires financiers]
 
   our_aim:
-    fr: [notre mission, nos missions sont, notre objectif est, notre but est, notre vocation, notre ambition est, "notre raison d'être",
-         notre vision est, nous avons pour mission, nous avons pour objectif, nous avons pour but, "l'association a pour"]
+    fr: [notre mission, nos missions sont, notre objectif est, notre but est, notre vocation, notre ambition est,
+         "notre raison d'être", notre vision est, nous avons pour mission, nous avons pour objectif,
+         nous avons pour but, "l'association a pour"]
   we_aim: {fr: [nous œuvrons, nous nous efforçons, nous nous engageons à, nous visons à, nous militons]}
   mission_is: {fr: [a pour mission, ayant pour mission, mission est de, "mission est d'", a pour vocation]}
+  mission_word: {fr: [mission, vocation]}
+  is_to: {fr: [est de, "est d'"]}
   aim: {fr: [mission, "l'objectif de", "l'objectif du", le but de, le but du, dont le but, "dont l'objectif"]}
   aims_to: {fr: [a pour but, a pour objectif, vise à, dédié à, dédiée à, œuvre pour, est destiné à]}
-  body: {fr: [but non lucratif, loi 1901, est une association, est une fondation, est un organisme, "reconnue d'utilité publique"]}
-  serve: {fr: [aider, offrir, promouvoir, améliorer, informer, soutenir, accompagner, fournir, soigner, favoriser, sensibiliser]}
-  mission_title: {fr: [mission, notre mission, nos missions, notre vision, nos objectifs, mission et valeurs, notre vocation]}
+  body:
+    fr: [but non lucratif, loi 1901, est une association, est une fondation, est un organisme,
+         "reconnue d'utilité publique"]
+  serve:
+    fr: [aider, offrir, promouvoir, améliorer, informer, soutenir, accompagner, fournir, soigner, favoriser,
+         sensibiliser]
+  mission_title:
+    fr: [mission, notre mission, nos missions, notre vision, nos objectifs, mission et valeurs, notre vocation]
 
   ad: {fr: [publicité, publicitaire, annonceur, bannière, contenu sponsorisé, pub]}
   ad_free: {fr: [sans publicité, sans pub, aucune publicité, pas de publicité, aucune forme de publicité]}
   ad_stance: {fr: [accepter, afficher, contenir, héberger, diffuser, accueillir, comporter, refuser]}
   editorial: {fr: [éditorial, rédactionnel, rédaction, contenu, article]}
-  ad_control: {fr: [influence, influencer, identifié, signalé, clairement, séparé, distinguer, distinct, indépendant, indépendance]}
+  ad_control:
+    fr: [influence, influencer, identifié, signalé, clairement, séparé, distinguer, distinct, indépendant, indépendance]
   affiliate: {fr: [liens affiliés, "liens d'affiliation", percevons une commission, touchons une commission]}
-  advertising_title: {fr: [politique publicitaire, politique de publicité, charte publicitaire, publicité et partenariats]}
+  advertising_title:
+    fr: [politique publicitaire, politique de publicité, charte publicitaire, publicité et partenariats]
 
 examples:
   - lang: fr
@@ -80,7 +109,10 @@ examples:
   - {lang: fr, text: Ce site est financé par des dons., funding: Ce site est financé par des dons.}
   - {lang: fr, text: Notre mission est de soigner les familles., mission: Notre mission est de soigner les familles.}
   - {lang: fr, text: Ce site n'accepte aucune publicité., advertising: Ce site n'accepte aucune publicité.}
-  - {lang: fr, html: "<a href=p>Données personnelles</a> <a href=m>Notre mission</a>", personal_data: null, mission: null}
+  - lang: fr
+    html: "<a href=p>Données personnelles</a> <a href=m>Notre mission</a>"
+    personal_data: null
+    mission: null
   - lang: fr
     text: La banque collecte des données sur les prix. « Notre objectif est la coupe », a dit la joueuse. La publicité coûte cher.
     personal_data: null
