@@ -1,7 +1,7 @@
 """The claims of an ontology, each with its rules compiled."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -53,6 +53,7 @@ class _Compiler:
     ontology: Ontology
     lang: str | None
     program: Program
+    expressions: dict[str, Expression] = field(default_factory=dict)
 
     def of_type(self, name: Located) -> Question:
         program, claim = self.program, self.ontology.types[name]
@@ -109,10 +110,15 @@ class _Compiler:
         rules = [w for w in weighed_rules(claim) if not w.rule.lang or self.lang in w.rule.lang]
         rules.sort(key=lambda weighed: (weighed.rule.group or "", weighed.rule.id))
         return [
-            Test(weighed, self._node(weighed, record, slot, passage, of), Expression(where) if where else None)
+            Test(weighed, self._node(weighed, record, slot, passage, of), self._expression(where) if where else None)
             for weighed in rules
             for where in [weighed.rule.where]
         ]
+
+    def _expression(self, source: Located) -> Expression:
+        if source not in self.expressions:
+            self.expressions[source] = Expression(source)
+        return self.expressions[source]
 
     def _node(
         self, weighed: Weighed, record: RecordType | None, slot: str | None, passage: str | None, of: str | None

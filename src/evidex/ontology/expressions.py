@@ -10,7 +10,7 @@ from evidex.core.yaml import Located
 from evidex.text.characters import fold
 
 FUNCTIONS = {"len": len, "min": min, "max": max, "abs": abs, "fold": fold}
-_MAX_LENGTH = 2000
+_MAX_LENGTH, _KEPT_ANSWERS = 2000, 2048
 _ALLOWED = (
     *(ast.Expression, ast.BoolOp, ast.UnaryOp, ast.BinOp, ast.Compare, ast.IfExp, ast.Call, ast.Attribute, ast.Name),
     *(ast.Constant, ast.List, ast.Tuple, ast.Subscript, ast.Slice, ast.Load, ast.boolop, ast.unaryop, ast.cmpop),
@@ -42,10 +42,22 @@ class Expression:
             raise source.error(f"The condition '{source[:80]}' is too long or does more than a condition may", remedy)
         self._tree = tree.body
         self.names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - set(FUNCTIONS)
+        self._answers: dict[str, bool | None] = {}
         self._evaluator = EvalWithCompoundTypes(functions=dict(FUNCTIONS))
 
     def holds(self, names: Mapping[str, Any]) -> bool | None:
         """None when the answer needs a value that is missing, as in `dead.count < 10` with nobody dead."""
+        if "document" in self.names:
+            return self._evaluate(names)
+        # Evaluating is slow, and most records ask the same few things.
+        key = repr([names.get(name) for name in self.names])
+        if key not in self._answers:
+            if len(self._answers) == _KEPT_ANSWERS:
+                self._answers.clear()
+            self._answers[key] = self._evaluate(names)
+        return self._answers[key]
+
+    def _evaluate(self, names: Mapping[str, Any]) -> bool | None:
         self._evaluator.names = names
         try:
             return bool(self._evaluator.eval(self.source, self._tree))

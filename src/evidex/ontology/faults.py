@@ -152,8 +152,11 @@ class _Checker:
         self.known("tagger", label.partition(".")[0], self.ontology.taggers, source)
 
     def expression(self, source: Located | None, names: Collection[str]) -> None:
+        if not source or (seen := (source, source.file, source.line, tuple(names))) in self.checked:
+            return
+        self.checked.add(seen)
         with self.collecting():
-            for name in sorted(Expression(source).names) if source else ():
+            for name in sorted(Expression(source).names):
                 self.known("name", name, names, source)
 
     def claim(self, claim: Claim, slots: Collection[str] | None = None, of_record: bool = False) -> None:

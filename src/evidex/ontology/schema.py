@@ -86,6 +86,8 @@ class Rule(Figures):
     """For a record: two slots whose texts share a word, such as a name and an e-mail address."""
     opens: bool = False
     """For a record with `merge`: where this holds, the unit starts a record of its own."""
+    adds: bool = False
+    """For a `tally`: where this holds, the mention is one more, beside the individuals that earlier units named."""
     group: Text | None = None
     """Rules that say much the same share a group, which counts once."""
     lang: Texts = []

@@ -1,12 +1,17 @@
 """A record type with those that are kinds of it. They share their groups and compete for each."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from evidex.core.arrays import Doubles
 from evidex.core.yaml import Located
 from evidex.evidence.plan import Plan
 from evidex.ontology.expressions import Expression
 from evidex.resolve.judging import GroupingBonus, Panel
 from evidex.resolve.kinship import Kinship
+
+_LEAD_FAVOUR, _VOTE_FAVOUR = 0.4, 0.6
 
 
 class Family:
@@ -19,7 +24,10 @@ class Family:
         members.sort(key=lambda at: len(ontology.lineage(questions[at].owner)))
         self.members = Panel(plan, members)
         """The most general first."""
-        self.hidden = np.array([ontology.records[questions[at].owner].hidden for at in members])
+        names = [questions[at].owner for at in members]
+        self._shown = np.array([-np.inf if ontology.records[name].hidden else 0.0 for name in names])
+        lineages = list(map(ontology.lineage, names))
+        self._below = {str(name): np.array([name in lineage for lineage in lineages]) for name in names}
         self.subtypes = {
             member: Panel(plan, options)
             for member in members
@@ -37,6 +45,13 @@ class Family:
         self.axioms = {q.owner: list(map(Expression, ontology.records[q.owner].axioms)) for _, q in own}
         self.bonus = GroupingBonus(plan, members[0])
         self.kinship = Kinship(ontology, root)
+
+    def favour(self, types: Sequence[str]) -> Doubles:
+        """By the types of a record's units, so that a passing remark does not rename what the lead reports."""
+        if not types:
+            return self._shown
+        votes = np.sum([self._below[kind] for kind in types], axis=0)
+        return np.asarray(self._shown + _LEAD_FAVOUR * self._below[types[0]] + _VOTE_FAVOUR * np.log1p(votes))
 
 
 def families(plan: Plan) -> list[Family]:

@@ -4,15 +4,16 @@ import math
 import re
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import re2
 
-from evidex.core.arrays import Bools
+from evidex.core.arrays import Bools, Doubles
 from evidex.core.result import Evidence, Mention, Span
+from evidex.core.yaml import Located
 from evidex.evidence import weighing
 from evidex.evidence.plan import Plan
 from evidex.evidence.questions import Test
@@ -53,6 +54,8 @@ class Draft:
     matched: Bools
     position: int = 0
     """How many units stand before its first."""
+    types: list[str] = field(default_factory=list)
+    """What each of its units would be alone."""
 
 
 class Verdict(NamedTuple):
@@ -67,19 +70,28 @@ class Panel:
 
     def __init__(self, plan: Plan, questions: Sequence[int]) -> None:
         self.questions = np.array(questions, np.int32)
-        self.rules = np.full((len(questions), plan.width), len(plan.table.node))
+        width = plan.width
+        self.rules = np.full((len(questions), width), len(plan.table.node))
         self.always = np.zeros(self.rules.shape, np.bool_)
-        alike: dict[object, tuple[Test, RecordType, Bools]] = {}
+        alike: dict[object, tuple[Test, RecordType, list[int]]] = {}
         for row, index in enumerate(questions):
             record = plan.ontology.records[plan.questions[index].owner]
             for column, test in enumerate(plan.questions[index].tests):
                 self.rules[row, column] = plan.table.first_rule[index] + column
                 self.always[row, column] = test.node == weighing.ALWAYS
                 if any(key := (test.rule.order, test.rule.resembles, test.rule.where)):
-                    cells = alike.setdefault((key, *record.slots), (test, record, np.zeros_like(self.always)))[2]
-                    cells[row, column] = True
-        self.conditions = list(alike.values())
+                    alike.setdefault((key, *record.slots), (test, record, []))[2].append(row * width + column)
+        self.conditions = [(test, record, np.array(cells)) for test, record, cells in alike.values()]
         """The tests that run in Python, each once, with the cells that they stand in."""
+        self._needs_match = (
+            not self.always.any()
+            and all(plan.table.prior[questions] <= 0)
+            and not any(test.weighed.absent > 0 for index in questions for test in plan.questions[index].tests)
+        )
+        """Whether no claim can be likely unless one of its patterns matches."""
+
+    def may_hold(self, draft: Draft) -> bool:
+        return not self._needs_match or bool(draft.matched[self.rules].any())
 
 
 class Judge:
@@ -98,23 +110,28 @@ class Judge:
         found[self.matches[bisect_left(self._firsts, extent[0]) : bisect_left(self._firsts, extent[1]), 0]] = True
         return found
 
-    def best(self, panel: Panel, draft: Draft, slots: Slots, barred: Bools | None = None) -> Verdict:
-        """A kind of a type inherits its evidence, so with none of its own it ties, and the earlier claim wins."""
+    def best(self, panel: Panel, draft: Draft, slots: Slots, favour: Doubles | None = None) -> Verdict:
+        """A kind of a type inherits its evidence, so with none of its own it ties, and the earlier claim wins.
+
+        `favour` bears on which claim wins, but not on how sure it is.
+        """
         holds = draft.matched[panel.rules] | panel.always
+        flat = holds.reshape(-1)
         for test, record, cells in panel.conditions:
-            if holds[cells].any() and not self._passes(test, record, draft, slots):
-                holds[cells] = False
+            # The cells of a test with no pattern are all set, so the first one answers for them.
+            is_open = flat[cells[0]] or (len(cells) > 1 and flat[cells].any())
+            if is_open and not self._passes(test, record, draft, slots):
+                flat[cells] = False
         totals, counted = self._survey.combine(panel.questions, holds)
-        row = int((totals if barred is None else np.where(barred, -np.inf, totals)).round(9).argmax())
+        row = int((totals if favour is None else totals + favour).round(9).argmax())
         index = int(panel.questions[row])
         evidence = terms(self._survey.plan.questions[index], holds[row], counted[row]) if self._with_evidence else ()
-        return Verdict(
-            index, -math.inf if barred is not None and barred[row] else float(totals[row]), evidence, holds[row]
-        )
+        is_barred = favour is not None and favour[row] == -math.inf
+        return Verdict(index, -math.inf if is_barred else float(totals[row]), evidence, holds[row])
 
     def _passes(self, test: Test, record: RecordType, draft: Draft, slots: Slots) -> bool:
         rule = test.rule
-        if rule.order and not _in_order(parse_pattern(rule.order), tuple(f.slot for f in draft.fills if f.mention)):
+        if rule.order and not _in_order(rule.order, tuple(f.slot for f in draft.fills if f.mention)):
             return False
         if rule.resembles and not _any_resemble(*(slots.get(slot, ()) for slot in rule.resembles)):
             return False
@@ -129,7 +146,7 @@ class GroupingBonus:
 
     def __init__(self, plan: Plan, question: int) -> None:
         tests = plan.questions[question].tests
-        self._orders = [(parse_pattern(test.rule.order), test.weighed) for test in tests if test.rule.order]
+        self._orders = [(test.rule.order, test.weighed) for test in tests if test.rule.order]
         self._pairs = [(*test.rule.resembles, test.weighed.holding) for test in tests if test.rule.resembles]
         self._of_order = lru_cache(maxsize=1 << 14)(self._weigh_order)
 
@@ -158,8 +175,8 @@ def _resemble(this: str, that: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 14)
-def _in_order(pattern: Pattern, slots: tuple[str, ...]) -> bool:
-    return bool(re2.fullmatch(_as_regex(pattern), "".join(f"{slot};" for slot in slots)))
+def _in_order(order: Located, slots: tuple[str, ...]) -> bool:
+    return bool(re2.fullmatch(_as_regex(parse_pattern(order)), "".join(f"{slot};" for slot in slots)))
 
 
 def _as_regex(pattern: Pattern) -> str:

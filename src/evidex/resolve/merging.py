@@ -5,7 +5,7 @@ akin, a rule says that it opens a new subject, or it tells of another place or d
 ("Two were taken to hospital") goes with its neighbour. The joined units are then judged anew, on all their evidence.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,8 +22,7 @@ _MAX_COMPARISONS = 20
 
 class Telling(NamedTuple):
     draft: Draft
-    type: str | None
-    """None where the unit would make no record by itself."""
+    """It has no type where the unit would make no record by itself."""
     slots: Slots
     opens: bool
 
@@ -43,7 +42,7 @@ class _Thread:
         return cls(
             telling.draft,
             telling.draft.position,
-            {telling.type: None} if telling.type else {},
+            dict.fromkeys(telling.draft.types),
             {(slot, count) for slot in kinship.tallies if (count := total(slots.get(slot, ())))},
             {m.extra["name"]: m.extra for m in slots.get(settings.place or "", ()) if m.extra and is_place(m.extra)},
             {m.value for m in slots.get(settings.time or "", ()) if m.value},
@@ -65,6 +64,7 @@ class _Thread:
     def absorb(self, other: "_Thread", kinship: Kinship) -> None:
         self.draft.fills += other.draft.fills
         self.draft.extents += other.draft.extents
+        self.draft.types += other.draft.types
         self.draft.matched |= other.draft.matched
         self.last = other.last
         self.tolls |= other.tolls
@@ -95,12 +95,19 @@ def total(mentions: Sequence[Mention]) -> int:
     return sum(mention.value["count"] or 0 for mention in mentions)
 
 
-def highest_toll(units: Iterable[list[Mention]]) -> list[Mention]:
+def highest_toll(units: Iterable[list[Mention]], added: Container[int]) -> list[Mention]:
     """Of each unit's groups, those with the highest total: a toll is told in parts and rises, and is seldom cut.
 
-    A figure far above the first is of the whole war or the whole year.
+    A figure far above the first is of the whole war or the whole year. `added` has the starts of the mentions that
+    are of somebody else than was told of before.
     """
     tolls = [_without_parts(list({fold(m.text): m for m in groups}.values())) for groups in units]
+    for at, groups in enumerate(tolls[1:], 1):
+        known = {fold(mention.text) for mention in tolls[at - 1]}
+        if total(tolls[at - 1]) == len(tolls[at - 1]) and all(
+            m.start in added and fold(m.text) not in known for m in groups
+        ):
+            tolls[at] = tolls[at - 1] + groups
     ceiling = next((_BACKGROUND * (total(groups) + 1) for groups in tolls if total(groups)), 0)
     plausible = (groups for groups in tolls if total(groups) <= ceiling)
     return max(plausible, key=lambda groups: (total(groups), groups[0].value["count"] is not None))

@@ -37,6 +37,8 @@ class RecordFiller:
         self._survey, self._claims = survey, claims
         self._found = {(item.mention.type, item.first): item for item in found}
         self._judge = Judge(survey, with_evidence)
+        self._added: dict[str, set[int]] = defaultdict(set)
+        """For each slot, the starts of the mentions for which a rule with `adds` holds."""
 
     def fill(self, record_families: Sequence[Family], min_confidence: float) -> list[Record]:
         """In the order of the text, and not yet numbered."""
@@ -60,14 +62,17 @@ class RecordFiller:
         claims, best = self._claims, dict[tuple[str, int, str], Fill]()
         odds = np.where(family.takes_any[claims.question], _ANY_MENTION, claims.log_odds)
         rows = np.flatnonzero(family.is_slot[claims.question] & (odds > 0))
-        for index, first, log_odds in zip(
-            *(c[rows].tolist() for c in (claims.question, claims.first, odds)), strict=True
-        ):
+        columns = (column[rows].tolist() for column in (claims.question, claims.first, odds))
+        for row, index, first, log_odds in zip(rows.tolist(), *columns, strict=True):
             name = self._survey.plan.questions[index].name
             slot = family.slots[name]
             item, key = self._found.get((slot.type, first)), (slot.type, first, slot.layer)
             if item and (key not in best or log_odds > best[key].log_odds):
                 best[key] = Fill(str(name), item.mention, *self._place(item), log_odds)
+                if slot.tally and any(
+                    t.rule.adds for t in compress(self._survey.plan.questions[index].tests, claims.holds[row])
+                ):
+                    self._added[name].add(item.mention.start)
         return sorted(best.values(), key=lambda fill: fill.mention.start if fill.mention else 0)
 
     def _place(self, item: Found) -> Span:
@@ -119,23 +124,22 @@ class RecordFiller:
         verdict = self._judge.best(family.members, dataclasses.replace(draft, position=0), slots)
         question = self._survey.plan.questions[verdict.question]
         opens = any(test.rule.opens for test in compress(question.tests, verdict.holds))
-        return Telling(draft, question.owner if verdict.log_odds > 0 else None, slots, opens)
+        draft.types = [question.owner] if verdict.log_odds > 0 else []
+        return Telling(draft, slots, opens)
 
     def _record(self, family: Family, draft: Draft, sharing: Sharing) -> Record | None:
         plan = self._survey.plan
         slots = self._slots(family, draft)
         sharing.complete(slots, draft.fills[0].first)
-        member, log_odds, evidence, _ = self._judge.best(family.members, draft, slots, family.hidden)
+        member, log_odds, evidence, _ = self._judge.best(family.members, draft, slots, family.favour(draft.types))
         name = plan.questions[member].owner
         record = plan.ontology.records[name]
         kept = self._satisfy(family.axioms[name], name, {s: slots[s] for s in record.slots if s in slots})
         if kept is None or any(len(kept.get(slot, ())) < own.min for slot, own in record.slots.items()):
             return None
         subtype = None
-        if (
-            member in family.subtypes
-            and (verdict := self._judge.best(family.subtypes[member], draft, kept)).log_odds > 0
-        ):
+        panel = family.subtypes.get(member)
+        if panel and panel.may_hold(draft) and (verdict := self._judge.best(panel, draft, kept)).log_odds > 0:
             subtype = str(plan.questions[verdict.question].name)
             evidence += tuple(term._replace(rule=f"{subtype}: {term.rule}") for term in verdict.evidence)
         extra = None
@@ -169,7 +173,7 @@ class RecordFiller:
             known_strength, known = distinct[slot].get(value, (0.0, mention))
             fuller = max(known, mention, key=lambda m: (not m.in_markup, len(words_of(m)) if m.entity else 0))
             distinct[slot][value] = max(strength, known_strength), fuller
-        slots = {slot: highest_toll(units.values()) for slot, units in tallies.items()}
+        slots = {slot: highest_toll(units.values(), self._added[slot]) for slot, units in tallies.items()}
         for slot, values in distinct.items():
             likeliest = sorted(values.values(), key=lambda pair: -pair[0])[: family.limits.get(slot)]
             slots[slot] = sorted((mention for _, mention in likeliest), key=lambda mention: mention.start)

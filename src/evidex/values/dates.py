@@ -22,25 +22,26 @@ _MONTHS = {"month": 1, "year": 12}
 
 def parse_date(text: str, setting: Setting) -> Reading:
     """None where the text names no date, or one that needs the document's and the document has none."""
-    value = _date(text, setting)
+    today = day_of(setting.date, Setting(setting.lang, vocabulary=setting.vocabulary)) if setting.date else None
+    value = _date(text, Setting(setting.lang, vocabulary=setting.vocabulary), today)
     return Reading(value, value is not None)
 
 
-def day_of(stamp: object, setting: Setting | None = None) -> datetime.date | None:
+@lru_cache(maxsize=1 << 10)
+def day_of(stamp: str, setting: Setting | None = None) -> datetime.date | None:
     """The day of a feed's time stamp: ISO 8601, RFC 822 as in RSS, Unix time, or a date as people write it."""
-    text = str(stamp or "").strip()
+    text = stamp.strip()
     with suppress(ValueError, OverflowError):
         if re.fullmatch(r"\d{10}(\d{3}|\.\d+)?", text):
             return datetime.datetime.fromtimestamp(int(text[:10]), datetime.UTC).date()
         return parsedate_to_datetime(text).date()
     with suppress(ValueError):
-        return datetime.date.fromisoformat(_date(text, (setting or Setting())._replace(date=None)) or "")
+        return datetime.date.fromisoformat(_date(text, setting or Setting(), None) or "")
     return None
 
 
 @lru_cache(maxsize=1 << 12)
-def _date(text: str, setting: Setting) -> str | None:
-    today = day_of(setting.date, setting) if setting.date else None
+def _date(text: str, setting: Setting, today: datetime.date | None) -> str | None:
     try:
         return _in_digits(text, setting.lang, today) or _in_words(text, setting, today)
     except (ValueError, OverflowError):

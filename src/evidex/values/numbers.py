@@ -35,7 +35,14 @@ class _Figure(NamedTuple):
 
 def parse_number(text: str, setting: Setting) -> Reading:
     """The first number in the text."""
-    figure = next(_figures(_terms(text, setting.vocabulary), setting.lang), None)
+    if text.isdecimal() and len(text) <= 18:
+        return Reading(int(text), True)
+    return _number(text, setting.vocabulary, setting.lang)
+
+
+@lru_cache(maxsize=1 << 13)
+def _number(text: str, vocabulary: Vocabulary, lang: str | None) -> Reading:
+    figure = next(_figures(_terms(text, vocabulary), lang), None)
     if figure is None:
         return Reading(None, False)
     return Reading(-figure.value if _NEGATIVE.match(text) else figure.value, True)
@@ -89,7 +96,7 @@ def _count(text: str, vocabulary: Vocabulary, lang: str | None) -> Mapping[str, 
     if not figures:
         return {"count": None, "qualifier": "unspecified"}
     first, count = figures[0], round(figures[0].value)
-    if figures[1:] and terms[first.end].kind in ("range_word", "numeral_joint") and figures[1].value > first.value:
+    if figures[1:] and _makes_range(terms[first.end]) and figures[1].value > first.value:
         most = round(figures[1].value)
         # In "2 to 3 thousand" the multiplier serves both ends.
         scale = 1000 if most >= 1000 * count and terms[figures[1].end - 1].kind == "numeral" else 1
@@ -98,9 +105,16 @@ def _count(text: str, vocabulary: Vocabulary, lang: str | None) -> Mapping[str, 
     return {"count": count, "qualifier": first.qualifier if first.qualifier == "order_of" else stated}
 
 
+def _makes_range(term: Term) -> bool:
+    """In Czech and Greek one word is both "up to" and "to"."""
+    return term.kind in ("range_word", "numeral_joint") or term == ("qualifier", "up_to")
+
+
 def _is_age(terms: list[Term], end: int) -> bool:
-    following = [term.kind for term in terms[end : end + 2] if term.value != "-"]
-    return following[:1] == ["time_unit"]
+    """As in "a 12-year-old", "12 years old" and "33-, 34- ja 39-vuotiaat"."""
+    marks = "".join(term.value for term in terms[end : end + 2])
+    is_suspended = marks.startswith("-") and not marks[1:].isdigit()
+    return any(term.kind == "time_unit" for term in terms[end : end + (9 if is_suspended else 1)])
 
 
 def _terms(text: str, vocabulary: Vocabulary) -> list[Term]:

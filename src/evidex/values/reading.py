@@ -14,7 +14,6 @@ VOCABULARY_LISTS = (
 
 _TOKEN = re.compile(r"\d{1,18}(?:[.,' \u00a0\u202f]\d{3}(?!\d)){0,5}(?:[.,]\d{1,18})?|[^\W\d_]+|\S")
 _PLAIN_TOKEN = re.compile(r"\d{1,18}|[^\W\d_]+|\S")
-_LONGEST_PHRASE = 5
 
 
 class Term(NamedTuple):
@@ -27,8 +26,12 @@ class Vocabulary:
     def __init__(self, entries: Iterable[tuple[str, str, str]] = ()) -> None:
         """Each entry is a list's name, a wording and its value."""
         self.lists: dict[str, dict[str, str]] = {name: {} for name in VOCABULARY_LISTS}
+        self._reach: dict[str, int] = {}
+        """For a word, the length of the longest entry that starts with it."""
         for name, wording, value in entries:
-            self.lists[name].setdefault(" ".join(_PLAIN_TOKEN.findall(fold(wording))), value)
+            if words := _PLAIN_TOKEN.findall(fold(wording)):
+                self.lists[name].setdefault(" ".join(words), value)
+                self._reach[words[0]] = max(len(words), self._reach.get(words[0], 0))
 
     def terms(self, text: str, lists: Iterable[str], grouped_digits: bool = True) -> list[Term]:
         """The text cut into the longest entries of these lists, numbers in digits, and other words."""
@@ -36,7 +39,8 @@ class Vocabulary:
         tables = [(name, self.lists[name]) for name in lists]
         terms, at = [], 0
         while at < len(words):
-            phrases = ((n, " ".join(words[at : at + n])) for n in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1))
+            longest = min(self._reach.get(words[at], 0), len(words) - at)
+            phrases = ((n, " ".join(words[at : at + n])) for n in range(longest, 0, -1))
             listed = ((n, Term(name, table[key])) for n, key in phrases for name, table in tables if key in table)
             length, term = next(listed, (1, Term("digits" if words[at][0].isdecimal() else "", words[at])))
             terms.append(term)

@@ -7,7 +7,7 @@ on one day are common, so where the places are only near each other, or one is m
 import dataclasses
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import orjson
@@ -18,9 +18,10 @@ from evidex.core.files import PathLike, read_bytes, writing
 from evidex.core.result import Result
 from evidex.core.yaml import Located
 from evidex.formats.jsonl import json_line
-from evidex.ontology import Ontology
+from evidex.ontology import Ontology, words
 from evidex.resolve.kinship import Kinship, days_between, is_place
 from evidex.text.characters import fold
+from evidex.values import Setting
 
 FORMAT = 1
 
@@ -42,13 +43,14 @@ class Register:
         kinships = {root: Kinship(ontology, root) for root in roots.values()}
         self.kinships: dict[str, Kinship] = {name: kinships[root] for name, root in roots.items()}
         self._index: dict[object, deque[Incident]] = defaultdict(partial(deque, maxlen=_MAX_COMPARISONS))
+        self._setting = cache(lambda lang: Setting(lang, vocabulary=words.vocabulary(ontology, lang)))
         if path and Path(path).exists():
             self._read(path)
 
     def add(self, results: Iterable[Result]) -> list[Incident]:
         """The incidents that these documents report. A document that was added before counts once."""
         reports = [
-            Report.of(record, result, self.kinships[record.type])
+            Report.of(record, result, self.kinships[record.type], self._setting(result.lang))
             for result in results
             for record in result.records
             if record.type in self.kinships

@@ -37,8 +37,8 @@ class Report:
     """Keys of other reports."""
 
     @classmethod
-    def of(cls, record: Record, result: Result, kinship: Kinship) -> "Report":
-        settings, day = kinship.settings, day_of(result.meta.get("date"), Setting(result.lang))
+    def of(cls, record: Record, result: Result, kinship: Kinship, setting: Setting) -> "Report":
+        settings, day = kinship.settings, day_of(str(result.meta.get("date") or ""), setting)
         place = None
         for mention in record[settings.place or ""][:1]:
             known = mention.extra if mention.extra and is_place(mention.extra) else {"name": mention.text}

@@ -1,8 +1,9 @@
 """More words of a kind, from a few seeds and raw text.
 
-A term scores by the contexts that it shares with the list. The list then takes in its best candidates at a lower
-weight and asks again, which makes up for how seldom the seeds occur in a small text. Lists that are expanded together
-compete for each term, so a list of near misses keeps another one clean.
+The thousand terms whose contexts are most like the seeds' make a pool. Most of it is wrong in the same ways (any noun
+that is counted, any word with the same ending), so a ridge regression learns what tells the seeds from the pool, and
+scores each term with that term left out. The best then join the seeds at a lower weight, for a few rounds. Lists that
+are expanded together compete for each term, so a list of near misses keeps another one clean.
 """
 
 import logging
@@ -17,11 +18,12 @@ from evidex.learn.lexicon.candidates import Candidate, Proposal
 from evidex.learn.lexicon.seeds import Seeds, example
 from evidex.learn.lexicon.terms import Terms
 
-_VIEW_WEIGHTS = (1.0, 0.5, 0.12)
-_ROUNDS = (4, 10, 20, 30)
-"""How many candidates speak for the list in each round."""
-_RECRUIT_WEIGHT = 0.35
-_ENCODED_TERMS = 400
+_VIEW_WEIGHTS, _VIEW_CAPS = (1.0, 0.5, 0.3, 0.5), (3.0, 3.0, 1.5, 2.0)
+_POOL = 1000
+_ROUNDS = (10, 20, 30, 40, 0)
+"""How many candidates speak for the list after each round."""
+_RECRUIT_WEIGHT, _LIKENESS_WEIGHT = 0.5, 0.3
+_ENCODED_TERMS = 250
 _ENCODED_OCCURRENCES = 3
 
 
@@ -51,25 +53,37 @@ def learn_words(seeds: Seeds, documents: Iterable[Document], top: int = 50, accu
 
 
 def _scores(terms: Terms, is_seed: Bools) -> Doubles:
-    """In standard deviations above the mean. Seeds score nothing."""
+    """Above 0 for the terms of the pool. Seeds score nothing."""
     # Names are left out, unless the seeds are names or German nouns.
-    may_join = ~is_seed & (np.abs(terms.capital_share - terms.capital_share[is_seed].mean()) < 0.6)
-    weights = is_seed / is_seed.sum()
-    from_seeds = scores = _likeness(terms, weights)
+    may_join = np.abs(terms.capital_share - terms.capital_share[is_seed].mean()) < 0.6
+    likeness = _likeness(terms, is_seed / is_seed.sum())
+    pool = np.argsort(np.where(is_seed, -np.inf, -likeness), kind="stable")
+    pool = pool[(may_join | is_seed)[pool]][:_POOL]
+    seeds, scores = is_seed[pool], np.zeros(len(is_seed))
+    inverse, targets = np.linalg.inv(_kernel(terms, pool) + np.eye(len(pool))), seeds.astype(np.float64)
     for size in _ROUNDS:
-        recruits = np.argsort(-scores * may_join, kind="stable")[:size]
-        weights = is_seed.astype(np.float64)
-        weights[recruits] += _RECRUIT_WEIGHT * may_join[recruits]
-        scores = _likeness(terms, weights / weights.sum()) + 0.3 * from_seeds
-    return np.asarray(scores * may_join)
+        left_out = targets - inverse @ targets / np.diag(inverse)
+        scores[pool] = _standardised(left_out) + _LIKENESS_WEIGHT * _standardised(likeness[pool])
+        recruits = np.argsort(np.where(seeds, np.inf, -scores[pool]), kind="stable")[: min(size, len(pool) // 10)]
+        targets = np.maximum(seeds, _RECRUIT_WEIGHT * np.isin(np.arange(len(pool)), recruits))
+    scores[pool] = np.logaddexp(0, scores[pool]) * ~seeds
+    return scores
 
 
 def _likeness(terms: Terms, weights: Doubles) -> Doubles:
-    """To the weighted members of a list, each term's own part in it left out."""
+    """To the members of a list. Each view is capped, so that a term must be alike in several."""
     total = np.zeros(len(weights))
-    for view, share in zip(terms.views, _VIEW_WEIGHTS, strict=True):
-        total += share * _standardised(view @ (view.T @ weights) - weights * (view * view).sum(axis=1))
+    for view, share, cap in zip(terms.views, _VIEW_WEIGHTS, _VIEW_CAPS, strict=True):
+        total += share * cap * np.tanh(_standardised(view @ (view.T @ weights)) / cap)
     return total
+
+
+def _kernel(terms: Terms, pool: Longs) -> Doubles:
+    total, apart = np.zeros((len(pool), len(pool))), ~np.eye(len(pool), dtype=np.bool_)
+    for view, share in zip(terms.views, _VIEW_WEIGHTS, strict=True):
+        cosines = (view[pool] @ view[pool].T).toarray()
+        total += share * cosines / ((cosines[apart].std() if len(pool) > 1 else 0) or 1)
+    return np.asarray(total / (np.diag(total).mean() or 1) + 0.1)
 
 
 def _standardised(values: Doubles) -> Doubles:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 
 import numpy as np
 from scipy import sparse
@@ -24,7 +26,8 @@ _TOPIC_WIDTH = 5
 class Terms:
     def __init__(self, text: str, lang: str) -> None:
         self.text, self.tokens = text, tokenize(text)
-        self.lemma, self.names = self._lemmas(lang)
+        self._dictionary = lemma_dictionary(lang)
+        self.lemma, self.names = self._lemmas()
         counts = np.bincount(self.lemma)
         self.is_content: Bools = np.array([name.isalpha() and len(name) > 1 for name in self.names])
         # In a small text the hundred commonest words are not all function words.
@@ -48,20 +51,34 @@ class Terms:
 
     @cached_property
     def views(self) -> list[sparse.csr_array]:
-        """Rows of unit length: the neighbouring words, the words of the wider passage, and the word's own ending."""
+        """Rows of unit length: the neighbouring words, the wider passage, the lemma's ending, and its inflections."""
         frames = sparse.hstack([self._counts(self._frame(offsets)) for offsets in _FRAMES], "csr")
         near = np.concatenate([self._at(step) for step in range(-_TOPIC_WIDTH, _TOPIC_WIDTH + 1) if step])
         terms, is_content = np.tile(self.term, 2 * _TOPIC_WIDTH), np.append(self.is_content, False)[near]
         topics = self._counts(near[is_content], terms[is_content])
         endings = [self.name(term)[-size:].lower() for size in (2, 3, 4) for term in range(len(self.counts))]
         spelling = self._counts(np.array(endings), np.tile(np.arange(len(self.counts)), 3))
-        return [_unit_rows(_association(counts)) for counts in (frames, topics, spelling)]
+        inflection = self._inflections()
+        return [_unit_rows(_association(counts)) for counts in (frames, topics, spelling, inflection)]
 
-    def _lemmas(self, lang: str) -> tuple[Ints, list[str]]:
+    def _inflections(self) -> sparse.csr_array:
+        """How each term's forms differ from its lemma. That tells nouns from verbs, and people from things."""
+        lemmas = [self.names[lemma] for lemma in self.lemma[self.first[self.sample]].tolist()]
+        changes: dict[str, set[str]] = {lemma: {""} for lemma in lemmas}
+        for form, lemma in self._dictionary.items():
+            if lemma in changes:
+                shared = sum(takewhile(bool, map(eq, form, lemma)))
+                changes[lemma].add(f"{lemma[shared:]}>{form[shared:]}")
+        terms, contexts = zip(
+            *((term, change) for term, lemma in enumerate(lemmas) for change in changes[lemma]), strict=True
+        )
+        return self._counts(np.array(contexts), np.array(terms))
+
+    def _lemmas(self) -> tuple[Ints, list[str]]:
         word = distinct(self.tokens.word)[0]
         sample = np.zeros(word.max(initial=-1) + 1, np.intp)
         sample[word] = np.arange(len(word))
-        dictionary, numbers = lemma_dictionary(lang), dict[str, int]()
+        dictionary, numbers = self._dictionary, dict[str, int]()
         names: list[str] = []
         lemma = np.empty(len(sample), np.int32)
         for at, (start, end) in enumerate(

@@ -140,4 +140,7 @@ patterns:
     en: twenty | thirty | forty | fifty | sixty | seventy | eighty | ninety | "hundred" | "thousand"
     es: treinta | cuarenta | cincuenta | sesenta | setenta | ochenta | noventa
     fr: vingt | trente | quarante | cinquante | soixante | "cent" | "quatre-vingt"
-  number: ($digits | $number_word) ($number_word | after($round_numeral) $numeral_joint $number_word)*
+  # "kolmesta viiteen" is "from three to five".
+  lower_end:
+    fi: '`(?i)\pL+st[aä]` - `(?i)\pL+toista`'
+  number: ($digits | $number_word) (not_after($lower_end) $number_word | after($round_numeral) $numeral_joint $number_word)*

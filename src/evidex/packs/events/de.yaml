@@ -40,7 +40,7 @@ words:
     Fischer | See(mann|leute) | *mitglied | *mitglieder | *mitgliedern | Besatzung | *fahrer | *fahrerin | *fahrers | Lenker(|in) | Passagier(|e|en|in) | Fahrgäste(|n) | Insasse(|n) | Reisende(|r|n) | Fußgänger(|in) | Radler(|in) | Pilot(|in|en) | Stewardess |
     Flugbegleiter(|in) | Tourist(|in|en) | Urlauber(|in|n) | Bergsteiger(|n) | Wanderer | Besucher(|n) | Gäste | Pilger(|n) | Gläubige(|n) | Fan(|s) | Student(|in|en) | Schüler(|in|innen|n) | Lehrer(|in) | Arzt | Ärzt(e|in) | Patient(|in|en) | Priester |
     Journalist(|in|en) | Reporter(|in) | Dolmetscher | Diplomat(|en) | Richter(|in) | Anwalt | Geschäftsmann | *spieler | *spielers | Migrant(|en) | Flüchtling(|e|en) | Häftling(|e|en) | Gefangene(|r|n) | Anhänger(|n) | Angeklagte(|r|n) | *händler | *händlern |
-    Deutsche(|r|n) | Amerikaner(|n) | Brite(|n) | Palästinenser(|n) | Israeli(|s) | Iraker(|n) | Afghane(|n) | Syrer(|n) | Russe(|n) | Österreicher(|n) | Jährige(|r|n)
+    Deutsche(|r|n) | Amerikaner(|n) | Brite(|n) | Palästinenser(|n) | Israeli(|s) | Iraker(|n) | Afghane(|n) | Syrer(|n) | Russe(|n) | Österreicher(|n) | Jährige(|r|n) | Familie
   attacker: Angreifer(|n|s) | Bewaffnete(|r|n) | *schütze | *schützen | *attentäter | *attentätern | *attentäters | Attentäterin(|nen) | *mörder | Entführer(|n) | Geiselnehmer(|n) | Kidnapper(|n) | *räuber | Dieb(|e|en) | Einbrecher(|n) | Bandit(|en) | Bande(|n) |
     Brandstifter | *täter | *tätern | Täterin | *verdächtige | *verdächtigen | *verdächtiger | Unbekannte(|r|n) | Kriminelle(|n) | Hacker(|n) | Schmuggler(|n) | Pirat(|en) | Amokläufer
   terrorist: Terrorist(|en) | Terror(miliz|gruppe|organisation) | Aufständische(|r|n) | Rebell(|en) | *extremist | *extremisten | Dschihadist(|en) | Islamist(|en) | Separatist(|en) | Miliz(|en|ionäre) | Militante(|r|n) | Guerilla* |
@@ -107,6 +107,15 @@ words:
   held: festgehalten* | Gefangenschaft | Geiselhaft
   was_struck: beschossen
   habitually: jährlich | (jedes|pro) Jahr | täglich | seit Beginn des (Jahres|Krieges|Konflikts) | seit Jahresbeginn
+  companion: Beifahrer(|in)
+  also: ebenfalls
+  carries: brachte(|n)
+  numeral: [zweiköpfige = 2, dreiköpfige = 3, vierköpfige = 4, fünfköpfige = 5]
+  severely: schwer | leicht | lebensgefährlich
+  opinion: ich | wir | mein(|e|en|er) | unser(|e|en|er) | mich | uns | Politik | *gesetz | Debatte | Studie | Theorie | Geschichte | Buch | Beispiel | Problem(|e) | oft | häufig | immer | ob | Statistik | Wahlkampf | Forschung | Wirtschaft
+  political: politische(|r|n) Gewalt | ethnische* Säuberung*
+  socio_political: zivile* Ungehorsam* | Straßenblockade*
+  extradition: ausgeliefert | gegen Kaution
 
   # Kinds of event
   attack: angegriffen | *angriff | *angriffe | *angriffen | *angriffs | Attacke(|n) | attackier* | Massaker* | Gewalt | Hinterhalt | Blutbad
@@ -188,10 +197,11 @@ words:
   raid_hint: durchsucht* | stürmte*
 
 patterns:
+  split_verb: '`(?i)nahm(en)?|nimmt|nehmen` before(..14 "fest")'
   object_marker: 'after(",") $preposition before("dem" | "der" | "denen")'
   accented_modal: '`(?i)würden?|könnten?|wären?`'
   # Fahrer and Mädchen are their own plurals, so the article tells.
-  plural: '`(?i)\pL*(e|en|er|ern|s|ln)` - (after(`(?i)ein(e[mnrs]?)?|das|dem|des|seine?[nrs]?|ihre?[nrs]?` $modifier{0,3}) Word) - (after("der" $modifier{0,3}) `\pL*(e|er)`) - "Mutter" - "Tochter" - "Schwester" - "Vater" - "Bruder"'
+  plural: '`(?i)\pL*(e|en|er|ern|s|ln)` - (after(`(?i)ein(e[mnrs]?)?|das|dem|des|seine?[nrs]?|ihre?[nrs]?` $modifier{0,3}) Word) - (after("der" (Number "-" | $modifier){0,3}) `\pL*(e|er)`) - "Mutter" - "Tochter" - "Schwester" - "Vater" - "Bruder"'
   attribute: Lower & `\pL{3,}(e|er|en|es)` - $closed | $age | $state
   full_name: $name $name & not_after($article | $preposition | $modifier & Lower) Span
   state_noun: $state & Title
@@ -205,10 +215,11 @@ patterns:
   place_filler: '`\p{Ll}+en`?'
 
 records:
-  juridical:
+  arrest:
     evidence:
-      - {id: nahm fest, group: cue, lang: de, match: '`(?i)nahm(en)?|nimmt|nehmen` ..14 "fest"', precision: 0.3}
+      - {id: nahm fest, group: cue, lang: de, match: $split_verb, precision: 0.45}
+  juridical:
     slots:
       arrested:
         evidence:
-          - {id: nahm fest, group: role, lang: de, is: $free - has($police), after: '`(?i)nahm(en)?|nimmt|nehmen` ..8', before: '$plain? "fest"', precision: 0.9}
+          - {id: nahm fest, group: role, lang: de, is: $free - has($police), after: $split_verb ..8, before: '$plain? "fest"', precision: 0.9}

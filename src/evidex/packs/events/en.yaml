@@ -138,18 +138,26 @@ words:
     population explosion | price war | trade war | cold war | (world|star) war | post-war | culture war | war of words | shooting (star|guard|range) | photo shoot |
     clinical trial | trial (run|period|and error) | death (penalty|row|sentence|threat|squad) | (sentenced|condemned) to death | dead (end|heat|line|sea) | kill time | character assassination |
     their lives | our lives | daily lives | in charge | cardiac arrest | (strike|struck) a (deal|balance|chord) | (software|online|music|internet) piracy | executed (a|the) (plan|order|search|warrant) |
-    time bomb | (atomic|nuclear) bomb | by accident | body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) | stole the show
+    time bomb | (atomic|nuclear) bomb | by accident | body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) | stole the show | assault (rifle|weapon) | rob* (|people |them |him |her |us )of | derail* (the|a|his|her|their) | in the eye of the storm | storm (around|over|out)
   gun: gun | handgun | pistol | revolver | rifle | shotgun | firearm
   riot_gear: tear(| )gas | water cannon | rubber bullet | pepper spray | riot (police|gear) | stun grenade | molotov
   held: held by | captivity | captor
-  common_verb: took | take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led
+  common_verb: take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led | took
   habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) | over the years | since the (start|beginning) of the (year|war|conflict)
+  companion: passenger
+  also: also
+  carries: took | rushed | sent | sends | transported | airlifted
+  severely: seriously | critically | badly | slightly | lightly
+  opinion: I | we | you | my | our | should | policy | law | bill | debate | study | theory | history | book | example | issue | problem | reputation | often | usually | always | typically | whether | percent | statistics | campaign | election | research | economy
+  political: political violence | ethnic cleansing | political repression
+  socio_political: civil disobedience | road blockade | blockaded
+  extradition: extradited | released on bail
 
   # Kinds of event
   attack: attack | assault | ambush | massacre | violence | bloodshed | onslaught
   clash: clash | fighting | battle | skirmish | firefight | gunfight | gun battle | scuffle | confrontation | exchange of fire | battled
   murder: murder | homicide | manslaughter | killing | slaying | serial killer
-  crime: smuggl* | trafficking | money laundering | extortion | child pornography | organi(s|z)ed crime | counterfeit* | racket* | poach* | scam | illegal (migration|immigration) | cyber(| )crime
+  crime: smuggl* | trafficking | money laundering | extortion | child pornography | organi(s|z)ed crime | counterfeit* | racket* | poach* | scam | cyber(| )crime
   crime_hint: fraud | crime | bribery | corruption | embezzl* | scam | cartel | mafia | illegal | illegally
   claims: claim responsibility | claimed the attack
   conquers: recaptur* | retake | retook | retaken | regain* | overran | overrun | liberat* | (seize|take|took|gain|wrest) (|full |back )control | captured | took over | seized | gain ground | freed
@@ -229,6 +237,7 @@ words:
   raid_hint: raid | searched | swoop
 
 patterns:
+  verb_form: '`(?i)\pL{3,}(ed|ing)`'
   not_a_verb: 'after($article `(?i)mass|brutal`?) `(?i)\pL+ing`'
   participle: '$transitive | $state'
   plural: '`(?i)\pL*([^su'']s|men|people|children|police|personnel|crew|staff|couple|gang)` | $state not_before($head)'

@@ -36,7 +36,7 @@ words:
     miembro(|s) | integrante(|s) | tripulante(|s) | conductor(|a|es) | chófer | camionero | pasajer(o|a|os|as) | viajer(o|os) | ocupante(|s) | peat(ón|ones) | ciclista(|s) | motociclista(|s) | motorista(|s) | piloto(|s) | azafata(|s) | turista(|s) |
     alpinista(|s) | montañer(o|os) | esquiador(|es) | peregrin(o|os) | fieles | aficionad(o|os) | estudiante(|s) | alumn(o|a|os|as) | profesor(|a|es) | maestr(o|a|os) | médic(o|os) | paciente(|s) | sacerdote(|s) | periodista(|s) | intérprete |
     diplomátic(o|os) | funcionari(o|a|os) | juez | abogad(o|a) | empresari(o|a) | jugador(|a|es) | (in|)migrante(|s) | refugiad(o|os) | pres(o|os) | reclus(o|os) | prisioner(o|os) | simpatizante(|s) | individuo(|s) | acusad(o|os) | proveedor(|es) |
-    español(|es) | alem(án|anes) | estadounidense(|s) | británic(o|os) | palestin(o|os) | israelí(|es) | iraquí(|es) | afgan(o|os) | siri(o|os) | señor(|a|es) | muchach(o|a|os) | cliente(|s) | bañista(|s) | uniformad(o|os) | fotógraf(o|os) | comerciante(|s) | taxista | abuel(o|a)
+    español(|es) | alem(án|anes) | estadounidense(|s) | británic(o|os) | palestin(o|os) | israelí(|es) | iraquí(|es) | afgan(o|os) | siri(o|os) | señor(|a|es) | muchach(o|a|os) | cliente(|s) | bañista(|s) | uniformad(o|os) | fotógraf(o|os) | comerciante(|s) | taxista | abuel(o|a) | acompañante | copiloto
   attacker: atacante(|s) | agresor(|es) | asaltante(|s) | pistoler(o|os) | tirador(|es) | (hombre|hombres|individuos|grupo) armado(|s) | (|terrorista |atacante )suicida(|s) | kamikaze(|s) | asesino(|s) | sicario(|s) | secuestrador(|es) | captor(|es) | ladr(ón|ones) |
     atracador(|es) | banda(|s) | pandilla(|s) | pirómano(|s) | violador(|es) | autor(|es) | sospechos(o|a|os) | delincuente(|s) | desconocidos | encapuchados | hacker(|s) | (narco|)traficante(|s) | pirata(|s)
   terrorist: terrorista(|s) | insurgente(|s) | rebelde(|s) | guerriller(o|os) | guerrilla | extremista(|s) | yihadista(|s) | islamista(|s) | separatista(|s) | milician(o|os) | milicia(|s) | militante(|s) | paramilitar(|es) | talib(án|anes) |
@@ -105,6 +105,14 @@ words:
   riot_gear: lacrimógen* | cañones de agua | balas de goma | antidisturbios
   held: retenid* | cautiverio
   habitually: (cada|al|por) año | anualmente | cada día | en lo que va de año
+  companion: acompañante | copiloto
+  also: también
+  carries: traslad(ó|aron)
+  severely: gravemente | levemente | de gravedad | graves | leves
+  opinion: yo | nosotros | mi | nuestr(o|a|os|as) | creo | nos | política | ley | debate | estudio | teoría | historia | libro | ejemplo | problema(|s) | a menudo | siempre | suele(|n) | estadística* | campaña | elecciones | economía
+  political: violencia política | limpieza étnica
+  socio_political: desobediencia civil | bloqueo* de carreteras
+  extradition: extraditad(o|a|os) | libertad bajo fianza
 
   # Kinds of event
   attack: ataque(|s) | atac(ó|aron|ado|ada|ados|an) | emboscada* | masacre* | matanza* | violencia | asalto

@@ -44,7 +44,7 @@ words:
     (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi | (löydettiin|löytyi) kuolle(ena|ina) | kuolleeksi
   was_killed: tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) | kuoliaaksi
   kills: tapp(oi|oivat|aa|anut|aneet|aen) | surma(si|sivat|a|nnut|nneet|ten) | murha(si|sivat|nnut) | (ampui|ampuivat|puukotti) (kuoliaaksi|hengiltä)
-  death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta | (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin
+  death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta | (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin | murhaa | surmaa
   death_toll: (kuolleiden|kuolonuhrien|uhrien) (määrä|luku|lukumäärä) | uhriluku
   wounded: (loukkaantu|haavoittu)(nutta|neita|neiden|neet)
   was_hurt: (loukkaantu|haavoittu|vammautu)(i|ivat|u|nut|neet|neen) | (sai|saivat|saanut) (|lieviä |vakavia )(vammoja|palovammoja) | (sai|saivat) hoitoa | (vietiin|kuljetettiin|joutui|toimitettiin) sairaalaan | saaneen hoitoa
@@ -95,6 +95,15 @@ words:
   held: vankeina | vankeudesta
   aged: iältään
   habitually: vuosittain | joka vuosi | vuodessa | päivittäin
+  companion: matkustaja
+  also: myös
+  carries: kuljett(i|ivat)
+  numeral: [kaksihenkinen = 2, kolmihenkinen = 3, nelihenkinen = 4, viisihenkinen = 5]
+  severely: vakavasti | lievästi | pahoin
+  opinion: minä | me | olen | olemme | minun | meidän | mielestäni | politiik* | laki | lain | keskustelu* | tutkimu(s|ksen) | teoria* | histori* | kirja(|n|ssa) | esimerkiksi | ongelm* | usein | yleensä | aina | tilasto* | kampanj* | vaal(it|ien|eissa)
+  political: poliitti* väkival* | etni* puhdistu*
+  socio_political: kansalaistottelemattomuu* | tiesul*
+  extradition: luovutettiin | takuita vastaan
 
   # Kinds of event
   attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* | joukkomurh* | väkivalta* | väkivall*

@@ -95,7 +95,7 @@ words:
   sport: gardien de but | milieu de terrain | mi-temps | tournoi* | championnat* | Ligue | League | play-off* | demi-finale* | quart* de finale | entraîneur | Grand Prix | Ryder Cup | penalty | coup franc | match*
   fiction: film(|s) | roman(|s) | épisode | thriller | comédie | jeu vidéo | série télé* | polar | album
   illness: cancer* | maladie | crise cardiaque | infarctus | mort naturelle | tumeur | leucémie | AVC
-  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger | possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice
+  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger | possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice | craign* | redout*
   hedge_after: pourrait | pourraient | déjoué* | évité*
   idiom: (avalanche|tempête|explosion|vague|tsunami|déluge) d(e|es|u|') (critiques|plaintes|appels|demandes|messages|joie|prix|questions|dette|coûts|chômage|nombre|réactions|protestations) | (séisme|tempête|tsunami) politique | cessez-le-feu | feu (vert|rouge|d'artifice) | sous le feu des critiques |
     guerre (froide|commerciale|mondiale|des prix) | peine de mort | à mort | (leurs|nos|les) vies | bombe (atomique|nucléaire|à retardement) | par accident | point mort | temps mort | s'est arrêté(|e) | se sont arrêté(s|es) | arrêté de | (un|l') arrêté | procès-verbal | fermement condamné
@@ -103,6 +103,14 @@ words:
   riot_gear: lacrymogène* | canon* à eau | antiémeute* | anti-émeute*
   held: retenu* | captivité
   habitually: (chaque|par) (année|an|jour) | annuellement | depuis le début de (l'année|la guerre)
+  companion: passag(er|ère)
+  also: également
+  carries: transport(é|ent)
+  severely: grièvement | gravement | légèrement
+  opinion: je | j' | nous | vous | mon | notre | nos | loi | débat | étude | théorie | histoire | livre | exemple | problème(|s) | souvent | toujours | statistique* | campagne | élection* | économie
+  political: violence(|s) politique(|s) | nettoyage ethnique
+  socio_political: désobéissance civile | blocage* (des|de) routes
+  extradition: extrad(é|ée|és) | sous caution
 
   # Kinds of event
   attack: attaque(|s) | attaqu(é|ée|és|ées|ent) | embuscade* | massacre* | tuerie* | violences | assaut

@@ -1,3 +1,18 @@
 description: Crisis events in the news, with their victims, perpetrators, weapons, place and time.
-extends: [taxonomy.yaml, en.yaml, cs.yaml, de.yaml, es.yaml, fi.yaml, fr.yaml, el.yaml]
+extends:
+  - taxonomy.yaml
+  - en.yaml
+  - examples/en.yaml
+  - cs.yaml
+  - examples/cs.yaml
+  - de.yaml
+  - examples/de.yaml
+  - es.yaml
+  - examples/es.yaml
+  - fi.yaml
+  - examples/fi.yaml
+  - fr.yaml
+  - examples/fr.yaml
+  - el.yaml
+  - examples/el.yaml
 languages: [en, cs, de, es, fi, fr, el]

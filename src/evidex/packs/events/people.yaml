@@ -33,12 +33,12 @@ patterns:
   figure: >-
     longest($number) - in($calendar_date) - in($age) - ($year - `\d\d00`) - (after($month) Number)
     - (after(`[$€£#№+]`) Span)
-    - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | ~"."? Symbol? $measure | ~":"~Number))
+    - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | "-"? $measure | ~":"~Number))
   quantity: >-
     $further? $qualifier? $further? ($article? $figure | $between $figure $conjunction $figure
     | not_after($from) $figure ($range_word | "-") $figure) $further?
-  modifier: (Letters - $closed - $number_word - $measure) (~"-"~Word)* | $age | $state | Initial~"."
-  head: $person | $attacker | $terrorist | $protester | $politician
+  modifier: (Letters - $closed - $number_word - $measure) (~"-"~Word)* | $age | $adverb? $state | Initial~"."
+  head: ($person | $attacker | $terrorist | $protester | $politician) - $role_verb - $verb_form
   name: (Title - $closed - $measure - $time_unit - $number_word - $crisis_word - $head - $thing) (~("-" | "'")~Letters)?
   # Text in capitals shows no names, so any word that is not known may be part of one.
   capital_word: Upper & $modifier - $thing - $crisis_word - $state
@@ -56,13 +56,14 @@ types:
     evidence:
       - {id: counted, group: shape, match: $counted, precision: 0.97}
       - {id: uncounted, group: shape, match: '$uncounted ($name | $capital_word){0,4}', precision: 0.85}
+      - {id: drivers of both cars, group: shape, match: '$attribute? ($head & $vehicle & $plural) $of? $figure $modifier? $vehicle', precision: 0.9}
       - {id: nobody, group: shape, match: $nobody, precision: 0.95}
       - {id: number alone, group: shape, match: '($quantity - $article) not_before($modifier - $state)', precision: 0.8}
       - id: number and unknown noun
         group: shape
         match: '($quantity - $article) $of? $modifier not_before(..1 $thing)'
         precision: 0.78
-      - {id: name, group: shape, match: '$full_name | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
+      - {id: name, group: shape, match: 'not_after($at_place | Title - $closed | Alphanumeric | $vehicle - $head) $full_name not_before($name) | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
       - id: unknown noun by its verb
         group: shape
         match: >-
@@ -71,7 +72,8 @@ types:
           | (SentenceStart | after("," | $clause_word | $conjunction)) Span before($auxiliary{0,2} $adverb? $victim_verb))
         precision: 0.55
       - {id: pronoun, group: shape, match: $pronoun, precision: 0.6}
-      - {id: things, is: 'Span? $thing', precision: 0}
+      - {id: a relative pronoun, is: $relative, precision: 0}
+      - {id: things, is: 'Span? ($thing - $head)', precision: 0}
       - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
     subtypes:
       individual:

@@ -30,6 +30,8 @@ words:
   is_missing: {exact: true}
   was_executed: {exact: true}
   executes: {exact: true}
+  carries: {exact: true}
+  severely: {exact: true}
   by: {exact: true}
   of_whom: {exact: true}
   at_place: {exact: true}
@@ -52,12 +54,14 @@ patterns:
   transitive: $kills | $hurts | $strikes | $kidnaps | $arrests | $executes
   role_noun: $death | $injury | $abduction | $detention
   role_verb: $victim_verb | $transitive
-  role_word: $state | $role_verb | $role_noun | $death_toll | $commits | $was_accused
+  split_verb: {}
+  role_word: $split_verb | $carries before(..9 $hospital) | $state | $role_verb | $role_noun | $death_toll | $commits | $was_accused
 
   # Which groups stand free in their clause, and what may come between a group and its verb.
-  oblique: after(($preposition - $object_marker) $article?) @people | @people & has($oblique_form)
+  oblique: after(($preposition - $object_marker) $article?) @people | @people & has($oblique_form) | $name_in_phrase
+  name_in_phrase: after(($preposition - $object_marker) ($modifier & Lower){1,3}) (@people & $name+)
   free: '@people - $oblique - $apposition'
-  single: '@people - has($unnamed) | @people & $one $of Span'
+  single: '@people - has($unnamed - in($article | $one)) | @people & $one $of Span'
   named: $single & has($name | $upper_name)
   one: '`(?i)one|jeden|einer|uno|un|yksi|ένας`'
   barrier: $conjunction | $clause_word | $relative | $negation | $irreal | $including | $said | $role_verb | in($free)
@@ -81,9 +85,11 @@ patterns:
   passive: longest($role_verb) & $victim_verb - $active - in($idiom) - in(@people) - $not_a_verb
   acting: longest($role_verb) & $active - in($idiom) - $not_a_verb
   subject_before: $passive not_before($subject_start)
-  subject_after: not_after($free $short?) $passive | $passive before($subject_start)
+  subject_after: not_after($free $to_verb) $passive | $passive before($subject_start)
+  late_subject: $free - $full_name | after($passive $auxiliary?) $free
+  to_object: ($plain? $nominative)? $plain?
   object: $free - $nominative
-  object_before: $acting not_before($plain? $object)
+  object_before: $acting not_before($to_object $object)
   verbless: '@people not_before($of_whom? $short? ($role_verb | $auxiliary | $said))'
   speaker: '@people before($aside? $adverb? $auxiliary? $said) & after(",") Span | after($said) @people before(Symbol)'
   apposition: >-
@@ -91,7 +97,9 @@ patterns:
     | after(($single - $named) ($of $short_words)? ",") ($single & $full_name) | after($single) $single
   breakdown: >-
     after(@people $passive? ("," | ":" | "-" | "(")) @people before($rest_of_list ("," | "." | ")" | "-"))
-  toll_gap: (Any - "," - $role_verb - (in($free & has($figure)) - (after($from) Any)))+ & Any{1,18}
+    | after(@people "(" ..6) @people before(..6 ")")
+  toll_gap: (Any - "," - $role_verb - (in($free & has($figure)) - (after($from) Any) - $lower_end))+ & Any{1,18}
+  over_years: $habitually | $since $article? $time_unit? $month? $of? $year
   manner: $shooting | $preposition ($weapon | $name) before($of)
   harms: $acting - $arrests
   nobody_group: '@people & ($nobody | $none) Span?'
@@ -138,31 +146,32 @@ records:
           - {id: subject, group: role, is: $free, before: $to_verb ($died & $subject_before), precision: 0.85}
           - {id: close subject, group: role, is: $free, before: '$short? ($died & $subject_before)', precision: 0.92}
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($died & $subject_before), precision: 0.7}
-          - {id: subject after, group: role, lang: &free_order [cs, de, el, es, fi, fr], is: $free, after: '($died & $subject_after) $plain?', precision: 0.88}
+          - {id: subject after, group: role, lang: &free_order [cs, de, el, es, fi, fr], is: $late_subject, after: '($died & $subject_after) $plain?', precision: 0.88}
           - {id: listed subject after, group: role, lang: *free_order, after: ($died & $subject_after) $to_later_object, precision: 0.68}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($died & $subject_before), precision: 0.56}
           - {id: participle, group: role, has: $figure, before: '$relative? ($died & $passive & ($participle | after($relative) Span))', precision: 0.58}
-          - {id: toll after, group: role, lang: *free_order, is: $quantity, before: '$short? $death_toll', precision: 0.8}
+          - {id: toll after, group: role, lang: *free_order, is: '$quantity Any? - has($head)', before: '$short? $death_toll', precision: 0.8}
+          - {id: executed, group: role, is: '($free before($to_verb $was_executed) | after($executes $short?) $object) & sentence($terrorist)', precision: 0.8}
           - {id: second verb, group: role, is: $free, before: '$aside? $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)', precision: 0.6}
           - id: hurt and died
             group: role
-            is: $free
-            before: $to_verb ($was_hurt | $was_struck) $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)
+            is: $free & $single
+            before: $to_verb ($was_hurt | $was_struck) $far_to_verb ($was_hurt $far_to_verb)? ($died & $subject_before)
             precision: 0.95
-          - {id: object, group: role, is: $object, after: '($kills & $acting) $plain?', precision: 0.9}
+          - {id: object, group: role, is: $object, after: '($kills & $acting) $to_object', precision: 0.9}
           - {id: listed object, group: role, is: $verbless, after: ($kills & $acting) $to_later_object, precision: 0.75}
           - {id: middle object, group: role, after: ($kills & $acting) $to_middle_object, before: $rest_of_list, precision: 0.72}
-          - {id: object before, group: role, lang: &case [cs, de, el, fi], is: $object - has($attacker), before: '$plain? ($kills & $object_before)', precision: 0.8}
-          - {id: genitive, group: role, after: '($death - in($idiom)) $manner? $genitive $to_later_object?', precision: 0.8}
+          - {id: object before, group: role, lang: &case [cs, de, el, fi], is: $object - has($attacker), before: '$rest_of_list? $plain? ($kills & $object_before)', precision: 0.8}
+          - {id: genitive, group: role, after: '($death - in($idiom)) $manner? $genitive (after($of) $modifier{1,3})? $to_later_object?', precision: 0.8}
           - {id: toll, group: role, has: $figure, after: '$death_toll $toll_gap?', precision: 0.9}
           - &part {id: part of a group, is: 'after($including $plain?) @people | after($including $plain? $to_later_object) $verbless', precision: 0}
-          - &former {id: former toll, is: Span - has($head), after: $from, before: ..1 $preposition @people | SentenceStart | Symbol, precision: 0}
+          - &former {id: former toll, is: after($from) (Span - has($head)) before(..1 $preposition @people | Symbol) | $lower_end before(@people), precision: 0}
           - &unreal {id: not a fact, after: '($hedge | $irreal | $negation - in($qualifier)) $short? $role_word? $short?', is: Span - has($nobody | $none), precision: 0}
           - &speaker {id: speaker, is: $speaker, precision: 0}
           - &apposition {id: apposition, is: $apposition | $breakdown, precision: 0}
           - &number_of {id: number of, is: Span - has($figure), after: '$number_of $of? | $figure $of', precision: 0}
           - &bodies {id: bodies of, is: '$article? $state', before: $of @people, precision: 0}
-          - &running {id: running total, is: 'has($figure) & sentence($habitually | $since $article? $time_unit? $month? $of? $year)', precision: 0}
+          - &running {id: running total, is: 'has($figure) & (Span before(..9 $over_years) | after($over_years ..9) Span)', precision: 0}
           - {id: nobody died, group: role, is: $nobody_group & $nearby_death, precision: 0.9}
       wounded:
         type: people
@@ -172,19 +181,24 @@ records:
           - {id: subject, group: role, is: $free, before: $to_verb ($was_hurt & $subject_before), precision: 0.84}
           - {id: close subject, group: role, is: $free, before: '$short? ($was_hurt & $subject_before)', precision: 0.91}
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_hurt & $subject_before), precision: 0.69}
-          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_hurt & $subject_after) $plain?', precision: 0.87}
+          - {id: subject after, group: role, lang: *free_order, is: $late_subject, after: '($was_hurt & $subject_after) $plain?', precision: 0.87}
           - {id: listed subject after, group: role, lang: *free_order, after: ($was_hurt & $subject_after) $to_later_object, precision: 0.67}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_hurt & $subject_before), precision: 0.55}
-          - {id: participle, group: role, has: $figure, before: $was_hurt & $passive & $participle, precision: 0.57}
-          - {id: object, group: role, is: $object, after: '($hurts & $acting) $plain?', precision: 0.89}
+          - {id: participle, group: role, has: $figure, before: '$was_hurt & $passive & $participle | ","? $relative $auxiliary{0,2} ($was_hurt & $passive)', precision: 0.57}
+          - {id: object, group: role, is: $object, after: '($hurts & $acting) $to_object', precision: 0.89}
           - {id: listed object, group: role, is: $verbless, after: ($hurts & $acting) $to_later_object, precision: 0.74}
-          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($hurts & $object_before)', precision: 0.79}
+          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$rest_of_list? $plain? ($hurts & $object_before)', precision: 0.79}
           - {id: genitive, group: role, after: $injury $genitive, precision: 0.7}
+          - {id: taken to hospital, group: role, is: $object, after: '$carries $short?', before: '$plain? $hospital', precision: 0.7}
           - {id: toll, group: role, has: $figure, after: '$number_of $of? $article? $wounded $toll_gap?', precision: 0.9}
           - {id: struck and alive, group: role, is: $free & $alive, before: $to_verb ($was_struck & $subject_before), precision: 0.7}
           - {id: struck by somebody, group: role, is: $object & $alive, after: '($strikes & $acting) $short?', precision: 0.7}
+          - {id: one more, is: $single & (has($companion) | sentence($also)), adds: true, precision: 0.01}
           - {id: nobody hurt, group: role, is: $nobody_group & $nearby_injury, precision: 0.9}
-          - &of_whom {id: some of them, is: 'after($of_whom $short?) @people | @people before($of_whom)', after: ($wounded | $was_hurt | $hurts) ..12, precision: 0}
+          - {id: hurt and died later, is: $single & has($wounded), before: $far_to_verb ($died & $subject_before), precision: 0}
+          - {id: and lightly, group: role, after: ($was_hurt ..4 $severely | $severely ..2 $was_hurt) ..2, before: '$auxiliary? $severely', precision: 0.7}
+          - {id: how badly, is: $quantity, after: ($wounded | $was_hurt | $hurts) ..12, before: '$auxiliary? $adverb? $preposition', precision: 0}
+          - {id: some of them, is: 'after($of_whom $short?) @people | @people before($of_whom)', after: ($wounded | $was_hurt | $hurts) ..12, precision: 0}
           - *part
           - *former
           - *running
@@ -200,7 +214,7 @@ records:
           - {id: subject, group: role, is: $free, before: $to_verb ($is_missing & $subject_before), precision: 0.84}
           - {id: close subject, group: role, is: $free, before: '$short? ($is_missing & $subject_before)', precision: 0.91}
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($is_missing & $subject_before), precision: 0.69}
-          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($is_missing & $subject_after) $plain?', precision: 0.87}
+          - {id: subject after, group: role, lang: *free_order, is: $late_subject, after: '($is_missing & $subject_after) $plain?', precision: 0.87}
           - *part
           - *unreal
           - *speaker
@@ -214,13 +228,14 @@ records:
           - {id: the hostages, group: role, has: $hostage - in($was_kidnapped - $hostage), precision: 0.94}
           - {id: subject, group: role, is: $free, before: $to_verb ($was_kidnapped & $subject_before), precision: 0.84}
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_kidnapped & $subject_before), precision: 0.69}
-          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_kidnapped & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
+          - {id: subject after, group: role, lang: *free_order, is: $late_subject, after: '($was_kidnapped & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_kidnapped & $subject_before), precision: 0.55}
-          - {id: participle, group: role, before: '$relative? $auxiliary{0,2} ($was_kidnapped & $passive)', precision: 0.57}
-          - {id: object, group: role, is: $object, after: '($kidnaps & $acting) $plain?', precision: 0.89}
+          - {id: participle, group: role, before: '$relative? $auxiliary{0,2} ($was_kidnapped & $subject_before)', is: Span - has($name) | has($head), precision: 0.57}
+          - {id: object, group: role, is: $object, after: '($kidnaps & $acting) $to_object', precision: 0.89}
           - {id: listed object, group: role, after: ($kidnaps & $acting) $to_later_object, precision: 0.74}
-          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$plain? ($kidnaps & $object_before)', precision: 0.79}
-          - {id: genitive, group: role, after: '$abduction $manner? $genitive $to_later_object?', precision: 0.8}
+          - {id: object before, group: role, lang: *case, is: $object - has($attacker), before: '$rest_of_list? $plain? ($kidnaps & $object_before)', precision: 0.79}
+          - {id: freed, group: role, is: $object & sentence($held), after: '$release $short?', precision: 0.6}
+          - {id: genitive, group: role, after: '$abduction $manner? $genitive (after($of) $modifier{1,3})? $to_later_object?', precision: 0.8}
           - *part
           - *unreal
           - *speaker
@@ -264,7 +279,7 @@ records:
         tally: true
         evidence:
           - {id: executed, group: role, is: $free, before: '$rest_of_list? $to_verb ($was_executed & $subject_before)', precision: 0.85}
-          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_executed & $subject_after) $plain?', precision: 0.87}
+          - {id: subject after, group: role, lang: *free_order, is: $late_subject, after: '($was_executed & $subject_after) $plain?', precision: 0.87}
           - {id: object, group: role, is: $object, after: '($executes & $acting) $plain?', precision: 0.89}
           - {id: by no court, is: sentence($terrorist), precision: 0}
           - *part
@@ -277,12 +292,12 @@ records:
           - {id: the detainees, group: role, has: $detainee, precision: 0.94}
           - {id: subject, group: role, is: $free, before: $to_verb ($was_arrested & $subject_before), precision: 0.84}
           - {id: listed subject, group: role, is: $free, before: $rest_of_list not_before($singular_verb) $to_verb ($was_arrested & $subject_before), precision: 0.69}
-          - {id: subject after, group: role, lang: *free_order, is: $free, after: '($was_arrested & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
+          - {id: subject after, group: role, lang: *free_order, is: $late_subject, after: '($was_arrested & $subject_after) ($plain | $to_later_object)?', precision: 0.87}
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($was_arrested & $subject_before), precision: 0.55}
-          - {id: object, group: role, is: $object, after: '($arrests & $acting) $plain?', precision: 0.89}
+          - {id: object, group: role, is: $object, after: '($arrests & $acting) $to_object', precision: 0.89}
           - {id: listed object, group: role, after: ($arrests & $acting) $to_later_object, precision: 0.74}
-          - {id: object before, group: role, lang: *case, is: $object - has($police), before: '$plain? ($arrests & $object_before)', precision: 0.79}
-          - {id: genitive, group: role, after: '$detention $manner? $genitive $to_later_object?', precision: 0.8}
+          - {id: object before, group: role, lang: *case, is: $object - has($police), before: '$rest_of_list? $plain? ($arrests & $object_before)', precision: 0.79}
+          - {id: genitive, group: role, after: '$detention $manner? $genitive (after($of) $modifier{1,3})? $to_later_object?', precision: 0.8}
           - {id: dead or hurt, group: role, is: $free, before: '$short? (($died | $was_hurt) & $subject_before)', precision: 0}
           - {id: a hostage, is: has($hostage) | Span before($was_kidnapped), precision: 0}
           - {id: some of them, is: 'after($of_whom $short?) @people', precision: 0}

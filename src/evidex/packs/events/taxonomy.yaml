@@ -5,7 +5,8 @@ extends: roles.yaml
 
 patterns:
   real: >-
-    Any{1,6} - in($idiom) - (after(($hedge | $irreal | $none) $short?) Span) - (Span before($hedge_after))
+    Any{1,6} - in($idiom) - (after(($hedge | $irreal) $short? | ($none | $negation) ($article | $modifier){0,2}) Span) - (Span before($hedge_after))
+  own_aircraft: $aircraft - sentence($hospital) - (after($emergency | $police) Span)
   lead: sentence(not_after(Any /) Any)
   arrest: ($was_arrested | $arrests | $detention | $detainee) & $real
   crisis_word: >-
@@ -16,7 +17,8 @@ patterns:
     | $strike_hint | $demonstration | $demonstration_hint | $riot | $sabotage | $mutiny | $natural_disaster | $storm
     | $storm_hint | $earthquake | $flood | $flood_hint | $forest_fire | $tsunami | $volcano | $volcano_hint | $avalanche
     | $man_made_disaster | $sinks | $industrial_accident | $leak | $explosion | $traffic_accident | $aircraft_accident
-    | $fire | $fire_hint | $charging | $trial | $execution | $raid | $raid_hint
+    | $fire | $fire_hint | $charging | $trial | $execution | $raid | $raid_hint | $political
+    | $socio_political | $extradition
 
 records:
   incident:
@@ -29,10 +31,12 @@ records:
     evidence:
       - {id: victims, group: toll, where: dead or wounded or missing or kidnapped, precision: 0.1}
       - {id: toll, group: toll, where: dead.count or wounded.count or missing.count or kidnapped.count, precision: 0.2}
-      - {id: emergency, has: $emergency - $role_word | $police, precision: 0.07}
+      - {id: emergency, has: $emergency - $role_word | $police, precision: 0.05}
+      - &topic {id: a topic and no report, has: '$opinion - in($political) | "?"', where: units == 1, precision: 0.0015}
       - &later {id: after the lead, group: place, where: position > 0, precision: 0.007}
       - &aside {id: far from the lead, group: place, where: position > 2, precision: 0.001}
       - &pastime {id: sport or fiction, has: SentenceStart Any & document($sport) | $fiction, precision: 0.0004}
+      - {id: in the film, has: 'SentenceStart ($preposition $article?)? $fiction', precision: 0.0005}
       - {id: illness, has: $illness, precision: 0.003}
       - &separate {id: another event, has: $elsewhere, opens: true, precision: 0.01}
   violence:
@@ -44,6 +48,8 @@ records:
       - {id: attackers, group: cue, match: '($attack | $harms) & sentence($attacker) & $real', precision: 0.3}
   political:
     is: violence
+    evidence:
+      - {id: political violence, group: cue, match: $political & $real, precision: 0.53}
   political_execution:
     is: political
     akin: [kidnapping, terrorist_attack]
@@ -74,7 +80,7 @@ records:
     akin: [shooting, terrorist_attack]
     evidence:
       - {id: anti terrorist operation, group: cue, match: '$anti_terrorist_operation & $real', precision: 0.91}
-      - {id: terrorists killed, group: cue, match: '($military | $police) ..6 $kills $short? (@people & has($terrorist | $attacker))', precision: 0.74}
+      - {id: terrorists killed, group: cue, match: '($military | $police) ..6 $kills $short? ($object & has($terrorist | $attacker))', precision: 0.74}
   assassination:
     is: political
     akin: [shooting, stabbing, explosion, armed_conflict, abuse]
@@ -178,6 +184,8 @@ records:
       - {id: escape from prison, group: cue, match: '$escape ..6 $prison & $real | $prison ..6 $escape & $real', precision: 0.83}
   socio_political:
     is: violence
+    evidence:
+      - {id: civil disorder, group: cue, match: $socio_political & $real, precision: 0.53}
   strike:
     is: socio_political
     akin: [demonstration, riot]
@@ -285,7 +293,7 @@ records:
     akin: [fire, explosion, traffic_accident, armed_conflict]
     evidence:
       - {id: aircraft accident, group: cue, match: '$aircraft_accident & $real', precision: 0.86}
-      - {id: aircraft in an accident, group: cue, match: '($accident | $crash) & (sentence($aircraft) | near_sentence($aircraft) - sentence($vehicle)) & $real', precision: 0.8}
+      - {id: aircraft in an accident, group: cue, match: '($accident | $crash) & (sentence($own_aircraft) | near_sentence($own_aircraft) - sentence($vehicle)) & $real', precision: 0.8}
   fire:
     is: man_made_disaster
     evidence:
@@ -299,10 +307,12 @@ records:
     merge: *merge
     refers_to: incident
     evidence:
+      - {id: handed over, group: cue, match: $extradition & $real, precision: 0.53}
       - {id: people held, where: arrested or dead, precision: 0.2}
       - {id: offence, has: $murder | $crime | $attacker | $police | $prison | $terrorist, precision: 0.07}
       - {id: court news, has: ($charging | $trial | $execution) & $real, where: position < 3, precision: 0.15}
       - {id: at a protest, has: $protester | $demonstration | $riot, precision: 0.002}
+      - *topic
       - *later
       - *aside
       - *pastime
@@ -327,7 +337,7 @@ records:
     evidence:
       - {id: trial, group: cue, match: '$trial & $real', precision: 0.75}
       - {id: trial in the lead, group: cue, match: $trial & $real & $lead, precision: 0.85}
-      - {id: in court for a crime, group: cue, match: $trial_hint & sentence($murder | $crime | $prison | $charging | $role_verb | $attack) & $real, precision: 0.72}
+      - {id: in court for a crime, group: cue, match: $trial_hint & sentence($murder | $crime | $prison | $charging | $kills | $was_killed | $attack) & $real, precision: 0.72}
       - {id: trial hinted, group: cue, match: '$trial_hint & $real', precision: 0.15}
   execution:
     is: juridical

@@ -1,0 +1,58 @@
+language: cs
+
+examples:
+  - {text: V noci byli zabiti čtyři vesničané., violence: {type: violence, dead: 4}}
+  - {text: Hlavní město zachvátilo politické násilí., political: {type: political}}
+  - {text: Islamisté popravili tři novináře., political_execution: {dead: 3}}
+  - {text: Při náletech zahynulo nejméně 20 civilistů., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Osm desítek lidí zabil sebevražedný atentátník., terrorist_attack: {dead: 80, perpetrator: sebevražedný atentátník}}
+  - {text: Při protiteroristické operaci zemřelo pět ozbrojenců., anti_terrorist_operation: {dead: 5}}
+  - {text: Atentát na starostu otřásl městem., assassination: {}}
+  - {text: Armáda rozmístila tanky podél hranic., military_movements: {}}
+  - {text: Tanečnice požádala o azyl v Kanadě., asylum: {}}
+  - {text: Policie vyšetřuje vraždu dvou žen., criminal: {type: criminal, dead: 2}}
+  - {text: Dva muži vyloupili banku., robbery: {perpetrator: Dva muži}}
+  - {text: Povstalci unesli tři lékaře., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: Únosci po zaplacení výkupného propustili dvě rukojmí., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Policistu zastřelil lupič pistolí., shooting: {dead: Policistu, perpetrator: lupič}}
+  - {text: Devatenáctiletý student byl ubodán., stabbing: {dead: 1}}
+  - {text: V hotelu byla znásilněna žena., abuse: {}}
+  - {text: Před barem zbili číšníka., physical_attack: {}}
+  - {text: Celníci zabavili 300 kilogramů kokainu., drug_trade: {}}
+  - {text: Vandalové poničili dvanáct hrobů., vandalism: {}}
+  - {text: Stodolu v noci podpálil žhář., arson: {}}
+  - {text: Piráti přepadli tanker u Somálska., piracy: {}}
+  - {text: Kybernetický útok vyřadil počítače radnice., cyber_attack: {}}
+  - {text: Šest vězňů uprchlo z věznice., prison_break: {}}
+  - {text: Zemědělci pokračují v blokádě silnic., socio_political: {type: socio_political}}
+  - {text: Železničáři vstoupili do stávky., strike: {}}
+  - {text: Tisíce demonstrantů vyšly do ulic., demonstration: {}}
+  - {text: Při nepokojích bylo zraněno dvanáct policistů., riot: {wounded: 12}}
+  - {text: Kabely přerušila sabotáž., sabotage: {}}
+  - {text: V kasárnách vypukla vzpoura., mutiny: {}}
+  - {text: Bankéř byl vydán do Španělska., juridical: {type: juridical}}
+  - {text: Policie zadržela pětadvacet lidí., arrest: {arrested: 25}}
+  - {text: Pokladník byl obviněn z podvodu., charging: {}}
+  - {text: Soud odsoudil řidiče k šesti letům vězení., trial: {}}
+  - {text: V Texasu byli popraveni dva vězni., execution: {dead: 2}}
+  - {text: Policie provedla razii v sídle strany., raid: {}}
+  - {text: Počet obětí stoupl ze tří na pět., disaster: {type: disaster, dead: 5}}
+  - {text: Po sesuvu půdy se pohřešuje osm lidí., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: Tajfun zabil asi sto lidí., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: Při zemětřesení zemřelo pět lidí včetně dvou dětí., earthquake: {dead: 5}}
+  - {text: Povodeň zaplavila centrum města., flood: {}}
+  - {text: Lesní požár zničil třicet domů., forest_fire: {}}
+  - {text: Vlna tsunami si vyžádala stovky mrtvých., tsunami: {dead: {count: 100, qualifier: order_of}}}
+  - {text: Sopka začala chrlit popel., volcano: {}}
+  - {text: Pod lavinou zahynuli dva lyžaři., avalanche: {dead: 2}}
+  - {text: Trajekt se potopil a čtyřicet cestujících utonulo., man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Při havárii v chemičce utrpěli zranění tři dělníci., industrial_accident: {wounded: 3}}
+  - {text: Výbuch plynu zranil důchodce., explosion: {wounded: 1}}
+  - {text: Při nehodě autobusu byly dvě osoby zraněny těžce a jedna lehce., traffic_accident: {wounded: [2, 1]}}
+  - {text: Letadlo se zřítilo a všech 62 cestujících zahynulo., aircraft_accident: {dead: 62}}
+  - {text: Při požáru nebyl nikdo zraněn., fire: {wounded: 0}}
+  - {text: Ministr čelí záplavě stížností., incident: null, juridical: null}
+  - {text: Meteorologové varovali před povodněmi., incident: null, juridical: null}
+  - {text: Brankář chytil střelu po rychlém útoku., incident: null, juridical: null}
+  - {text: Ve filmu zničí zemětřesení Los Angeles., incident: null, juridical: null}
+  - {text: Jeho otec zemřel v roce 2011 na rakovinu., incident: null, juridical: null}

@@ -1,0 +1,58 @@
+language: de
+
+examples:
+  - {text: In der Nacht wurden vier Dorfbewohner getötet., violence: {type: violence, dead: 4}}
+  - {text: Politische Gewalt erschüttert die Hauptstadt., political: {type: political}}
+  - {text: Drei Journalisten wurden von Islamisten hingerichtet., political_execution: {dead: 3}}
+  - {text: Bei Luftangriffen kamen mindestens 20 Zivilisten ums Leben., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Ein Selbstmordattentäter hat zwei Menschen getötet., terrorist_attack: {dead: 2, perpetrator: Ein Selbstmordattentäter}}
+  - {text: Bei einem Anti-Terror-Einsatz starben fünf Kämpfer., anti_terrorist_operation: {dead: 5}}
+  - {text: Das Attentat auf den Bürgermeister erschütterte die Stadt., assassination: {}}
+  - {text: Die Armee verlegte Panzer an die Grenze., military_movements: {}}
+  - {text: Die Tänzerin hat in Kanada Asyl beantragt., asylum: {}}
+  - {text: Die Polizei untersucht den Mord an zwei Frauen., criminal: {type: criminal, dead: 2}}
+  - {text: Zwei Männer haben eine Bank ausgeraubt., robbery: {}}
+  - {text: Rebellen entführten drei Helfer., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: Nach der Zahlung von Lösegeld wurden zwei Geiseln freigelassen., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Bei einer Schießerei wurden 20 bis 30 Menschen verletzt., shooting: {wounded: {count: 20, most: 30}}}
+  - {text: Ein 19-jähriger Student wurde erstochen., stabbing: {dead: 1}}
+  - {text: In einem Hotel wurde eine Frau vergewaltigt., abuse: {}}
+  - {text: Ein Kellner wurde vor einer Bar zusammengeschlagen., physical_attack: {}}
+  - {text: Der Zoll hat 300 Kilo Kokain beschlagnahmt., drug_trade: {}}
+  - {text: Vandalen haben zwölf Gräber beschmiert., vandalism: {}}
+  - {text: Eine Scheune wurde nachts in Brand gesteckt., arson: {}}
+  - {text: Piraten kaperten vor Somalia einen Tanker., piracy: {}}
+  - {text: Ein Hackerangriff legte die Rechner der Stadt lahm., cyber_attack: {}}
+  - {text: Sechs Häftlinge sind aus dem Gefängnis ausgebrochen., prison_break: {}}
+  - {text: Die Bauern setzten ihre Straßenblockade fort., socio_political: {type: socio_political}}
+  - {text: Die Lokführer sind in den Streik getreten., strike: {}}
+  - {text: Tausende Demonstranten zogen durch die Innenstadt., demonstration: {}}
+  - {text: Bei Krawallen wurden zwölf Polizisten verletzt., riot: {wounded: 12}}
+  - {text: Saboteure durchtrennten die Signalkabel., sabotage: {}}
+  - {text: In der Kaserne kam es zu einer Meuterei., mutiny: {}}
+  - {text: Der Bankier wurde an Spanien ausgeliefert., juridical: {type: juridical}}
+  - {text: Die Polizei nahm dreiundzwanzig Personen fest., arrest: {arrested: 23}}
+  - {text: Der Kassierer wurde wegen Betrugs angeklagt., charging: {}}
+  - {text: Der Fahrer wurde zu sechs Jahren Haft verurteilt., trial: {}}
+  - {text: In Texas wurden zwei Häftlinge hingerichtet., execution: {dead: 2}}
+  - {text: Bei einer Razzia wurde die Parteizentrale durchsucht., raid: {}}
+  - {text: Die Zahl der Toten stieg von drei auf fünf., disaster: {type: disaster, dead: 5}}
+  - {text: Nach einem Erdrutsch werden acht Menschen vermisst., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: Der Taifun forderte zweihundertdrei Tote., storm: {dead: 203}}
+  - {text: "Bei dem Erdbeben starben fünf Menschen, darunter zwei Kinder.", earthquake: {dead: 5}}
+  - {text: Das Hochwasser hat die Altstadt überflutet., flood: {}}
+  - {text: Ein Waldbrand zerstörte dreißig Häuser., forest_fire: {}}
+  - {text: Nach dem Tsunami gibt es 1.200 Verletzte., tsunami: {wounded: 1200}}
+  - {text: Der Vulkan spuckt Asche., volcano: {}}
+  - {text: Zwei Skifahrer starben in einer Lawine., avalanche: {dead: 2}}
+  - {text: "Eine Fähre ist gekentert, vierzig Passagiere ertranken.", man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Bei einem Unfall in einem Chemiewerk wurden drei Arbeiter verletzt., industrial_accident: {wounded: 3}}
+  - {text: Bei einer Gasexplosion erlitt ein Rentner Verbrennungen., explosion: {wounded: 1}}
+  - {text: Bei einem Busunfall starben ein Radfahrer und zwei Fußgänger., traffic_accident: {dead: [1, 2]}}
+  - {text: Beim Absturz eines Flugzeugs kamen 62 Passagiere ums Leben., aircraft_accident: {dead: 62}}
+  - {text: Bei dem Brand wurde niemand verletzt., fire: {wounded: 0}}
+  - {text: Der Minister erhielt eine Flut von Beschwerden., incident: null, juridical: null}
+  - {text: Die Behörden warnten vor Hochwasser., incident: null, juridical: null}
+  - {text: Der Torwart hielt den Schuss nach einem schnellen Angriff., incident: null, juridical: null}
+  - {text: Im Film zerstört ein Erdbeben Los Angeles., incident: null, juridical: null}
+  - {text: Sein Vater starb 2011 an Krebs., incident: null, juridical: null}

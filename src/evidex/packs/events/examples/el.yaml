@@ -1,0 +1,58 @@
+language: el
+
+examples:
+  - {text: Τέσσερις κάτοικοι σκοτώθηκαν τη νύχτα., violence: {type: violence, dead: 4}}
+  - {text: Η πολιτική βία συγκλονίζει την πρωτεύουσα., political: {type: political}}
+  - {text: Τζιχαντιστές εκτέλεσαν τρεις δημοσιογράφους., political_execution: {dead: 3}}
+  - {text: Τουλάχιστον 20 άμαχοι σκοτώθηκαν σε αεροπορικές επιδρομές., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Δύο ανθρώπους σκότωσε ο βομβιστής αυτοκτονίας., terrorist_attack: {dead: 2, perpetrator: ο βομβιστής}}
+  - {text: Πέντε μαχητές σκοτώθηκαν σε αντιτρομοκρατική επιχείρηση., anti_terrorist_operation: {dead: 5}}
+  - {text: Ο δήμαρχος δολοφονήθηκε έξω από το σπίτι του., assassination: {dead: 1}}
+  - {text: Ο στρατός ανέπτυξε άρματα στα σύνορα., military_movements: {}}
+  - {text: Η χορεύτρια ζήτησε άσυλο στον Καναδά., asylum: {}}
+  - {text: Η αστυνομία ερευνά τη δολοφονία δύο γυναικών., criminal: {type: criminal, dead: 2}}
+  - {text: Δύο άνδρες λήστεψαν μια τράπεζα., robbery: {}}
+  - {text: Αντάρτες απήγαγαν τρεις γιατρούς., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: Δύο όμηροι απελευθερώθηκαν μετά την καταβολή λύτρων., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Από τους πυροβολισμούς τραυματίστηκαν 20 έως 30 άτομα., shooting: {wounded: {count: 20, most: 30}}}
+  - {text: Ένας φοιτητής μαχαιρώθηκε και πέθανε., stabbing: {dead: 1}}
+  - {text: Γυναίκα κατήγγειλε βιασμό σε ξενοδοχείο., abuse: {}}
+  - {text: Σερβιτόρος έπεσε θύμα ξυλοδαρμού έξω από μπαρ., physical_attack: {}}
+  - {text: Το τελωνείο κατέσχεσε 300 κιλά κοκαΐνης., drug_trade: {}}
+  - {text: Βάνδαλοι βεβήλωσαν δώδεκα τάφους., vandalism: {}}
+  - {text: Άγνωστοι έβαλαν φωτιά σε έναν αχυρώνα., arson: {}}
+  - {text: Πειρατές κατέλαβαν δεξαμενόπλοιο ανοιχτά της Σομαλίας., piracy: {}}
+  - {text: Κυβερνοεπίθεση παρέλυσε τους υπολογιστές του δήμου., cyber_attack: {}}
+  - {text: Έξι κρατούμενοι απέδρασαν από τις φυλακές., prison_break: {}}
+  - {text: Οι αγρότες συνεχίζουν τα μπλόκα., socio_political: {type: socio_political}}
+  - {text: Οι σιδηροδρομικοί κατέβηκαν σε απεργία., strike: {}}
+  - {text: Χιλιάδες διαδηλωτές βγήκαν στους δρόμους., demonstration: {}}
+  - {text: Δώδεκα αστυνομικοί τραυματίστηκαν στις ταραχές., riot: {wounded: 12}}
+  - {text: Δολιοφθορά έκοψε τα καλώδια σηματοδότησης., sabotage: {}}
+  - {text: Ανταρσία ξέσπασε στο στρατόπεδο., mutiny: {}}
+  - {text: Ο τραπεζίτης εκδόθηκε στην Ισπανία., juridical: {type: juridical}}
+  - {text: Η αστυνομία συνέλαβε είκοσι πέντε άτομα., arrest: {arrested: 25}}
+  - {text: Ο ταμίας κατηγορείται για απάτη., charging: {}}
+  - {text: Ο οδηγός καταδικάστηκε σε κάθειρξη έξι ετών., trial: {}}
+  - {text: Δύο κρατούμενοι εκτελέστηκαν στο Τέξας., execution: {dead: 2}}
+  - {text: Η αστυνομία έκανε έφοδο στα γραφεία του κόμματος., raid: {}}
+  - {text: Στους 24 αυξήθηκε ο αριθμός των νεκρών., disaster: {type: disaster, dead: 24}}
+  - {text: Οκτώ άνθρωποι αγνοούνται μετά από κατολίσθηση., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: Ο τυφώνας στοίχισε τη ζωή σε περίπου εκατό ανθρώπους., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: "Από τον σεισμό σκοτώθηκαν πέντε άνθρωποι, ανάμεσά τους δύο παιδιά.", earthquake: {dead: 5}}
+  - {text: Το ποτάμι υπερχείλισε και πλημμύρισε το χωριό., flood: {}}
+  - {text: Δασική πυρκαγιά κατέστρεψε τριάντα σπίτια., forest_fire: {}}
+  - {text: Το τσουνάμι άφησε εκατοντάδες νεκρούς., tsunami: {dead: {count: 100, qualifier: order_of}}}
+  - {text: Το ηφαίστειο εκτοξεύει τέφρα., volcano: {}}
+  - {text: Δύο σκιέρ έχασαν τη ζωή τους σε χιονοστιβάδα., avalanche: {dead: 2}}
+  - {text: Πλοίο βυθίστηκε και σαράντα επιβάτες πνίγηκαν., man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Τρεις εργάτες τραυματίστηκαν σε ατύχημα σε εργοστάσιο., industrial_accident: {wounded: 3}}
+  - {text: Έκρηξη αερίου τραυμάτισε έναν ηλικιωμένο., explosion: {wounded: 1}}
+  - {text: Ένας ποδηλάτης και δύο πεζοί σκοτώθηκαν σε τροχαίο., traffic_accident: {dead: [1, 2]}}
+  - {text: Αεροπλάνο συνετρίβη και 62 επιβάτες σκοτώθηκαν., aircraft_accident: {dead: 62}}
+  - {text: Κανείς δεν τραυματίστηκε στην πυρκαγιά., fire: {wounded: 0}}
+  - {text: Ο υπουργός δέχτηκε θύελλα αντιδράσεων., incident: null, juridical: null}
+  - {text: Οι αρχές προειδοποίησαν για πλημμύρες., incident: null, juridical: null}
+  - {text: Ο τερματοφύλακας απέκρουσε το σουτ μετά από γρήγορη επίθεση., incident: null, juridical: null}
+  - {text: Στην ταινία ένας σεισμός καταστρέφει το Λος Άντζελες., incident: null, juridical: null}
+  - {text: Ο πατέρας του πέθανε από καρκίνο το 2011., incident: null, juridical: null}

@@ -1,0 +1,58 @@
+language: en
+
+examples:
+  - {text: Four villagers were killed overnight., violence: {type: violence, dead: 4}}
+  - {text: Political violence swept the capital after the vote., political: {type: political}}
+  - {text: Militants executed three hostages in the square., political_execution: {dead: 3}}
+  - {text: Air strikes killed at least 20 civilians and wounded dozens., armed_conflict: {dead: {count: 20, qualifier: at_least}, wounded: {count: 10, qualifier: order_of}}}
+  - {text: A suicide bomber killed two people in an explosion at a market., terrorist_attack: {dead: 2, perpetrator: A suicide bomber}}
+  - {text: Troops killed five militants in an anti-terror operation., anti_terrorist_operation: {dead: 5}}
+  - {text: The mayor was assassinated outside his home., assassination: {dead: 1}}
+  - {text: The army deployed tanks along the border., military_movements: {}}
+  - {text: The dancer sought political asylum in Canada., asylum: {}}
+  - {text: "A man was found murdered in a park, and a murder inquiry has begun.", criminal: {type: criminal, dead: 1}}
+  - {text: Two masked men robbed a bank., robbery: {perpetrator: Two masked men}}
+  - {text: Rebels kidnapped three aid workers., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: The gang freed two hostages after a ransom was paid., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: "A gunman opened fire with a rifle, wounding 20 to 30 people.", shooting: {wounded: {count: 20, most: 30}, weapon: rifle}}
+  - {text: A 19-year-old student was stabbed to death., stabbing: {dead: 1}}
+  - {text: A woman was raped in a hotel., abuse: {}}
+  - {text: A waiter was brutally beaten outside a bar., physical_attack: {}}
+  - {text: Customs officers seized 300 kilos of cocaine., drug_trade: {}}
+  - {text: Vandals defaced twelve graves., vandalism: {}}
+  - {text: A barn was set on fire during the night., arson: {}}
+  - {text: Pirates boarded a tanker off Somalia., piracy: {}}
+  - {text: A ransomware attack shut down the city's computers., cyber_attack: {}}
+  - {text: Six inmates escaped from a prison near Lagos., prison_break: {}}
+  - {text: Farmers kept up their road blockade., socio_political: {type: socio_political}}
+  - {text: Railway workers went on strike., strike: {}}
+  - {text: Thousands of protesters took to the streets., demonstration: {}}
+  - {text: Twelve police officers were hurt in riots., riot: {wounded: 12}}
+  - {text: Saboteurs cut the signal cables., sabotage: {}}
+  - {text: Soldiers mutinied at the northern barracks., mutiny: {}}
+  - {text: The banker was extradited to Spain., juridical: {type: juridical}}
+  - {text: "Police arrested three men, aged 33, 34 and 39.", arrest: {arrested: 3}}
+  - {text: The treasurer was charged with fraud., charging: {}}
+  - {text: A court sentenced the driver to six years., trial: {}}
+  - {text: Two prisoners were executed by lethal injection., execution: {dead: 2}}
+  - {text: Police raided the party's offices., raid: {}}
+  - {text: The toll rose from 3 to 5., disaster: {type: disaster, dead: 5}}
+  - {text: A landslide left eight people missing., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: A typhoon killed about 100 people., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: "Five people, including two children, died in the earthquake.", earthquake: {dead: 5}}
+  - {text: The river burst its banks and flooded the town., flood: {}}
+  - {text: A wildfire destroyed thirty homes., forest_fire: {}}
+  - {text: "A tsunami swept the coast, killing hundreds.", tsunami: {dead: {count: 100, qualifier: order_of}}}
+  - {text: The volcano erupted at dawn., volcano: {}}
+  - {text: Two skiers died in an avalanche., avalanche: {dead: 2}}
+  - {text: "A ferry capsized, and forty passengers drowned.", man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Three workers were injured in an accident at a chemical plant., industrial_accident: {wounded: 3}}
+  - {text: A gas explosion injured a pensioner., explosion: {wounded: 1}}
+  - {text: A cyclist and two pedestrians were killed when a bus overturned., traffic_accident: {dead: [1, 2]}}
+  - {text: "A plane crashed after take-off, killing all 62 passengers.", aircraft_accident: {dead: 62}}
+  - {text: "No one died in the fire; two were hurt.", fire: {dead: 0, wounded: 2}}
+  - {text: He came under fire after a flood of complaints., incident: null, juridical: null}
+  - {text: Officials warned of possible flooding., incident: null, juridical: null}
+  - {text: The striker's shot beat the goalkeeper after a swift attack., incident: null, juridical: null}
+  - {text: "In the film, an earthquake destroys Los Angeles.", incident: null, juridical: null}
+  - {text: "His father died of cancer in 2011, aged 40.", incident: null, juridical: null}

@@ -1,0 +1,58 @@
+language: es
+
+examples:
+  - {text: Cuatro aldeanos fueron asesinados durante la noche., violence: {type: violence, dead: 4}}
+  - {text: La violencia política sacude la capital., political: {type: political}}
+  - {text: Los yihadistas ejecutaron a tres periodistas., political_execution: {dead: 3}}
+  - {text: Al menos 20 civiles murieron en los bombardeos., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Un terrorista suicida mató a dos personas en un mercado., terrorist_attack: {dead: 2, perpetrator: Un terrorista suicida}}
+  - {text: Cinco milicianos murieron en una operación antiterrorista., anti_terrorist_operation: {dead: 5}}
+  - {text: El alcalde fue asesinado frente a su casa., assassination: {dead: 1}}
+  - {text: El ejército desplegó tanques en la frontera., military_movements: {}}
+  - {text: La bailarina pidió asilo en Canadá., asylum: {}}
+  - {text: La policía investiga el homicidio de dos mujeres., criminal: {type: criminal, dead: 2}}
+  - {text: Dos hombres atracaron un banco., robbery: {}}
+  - {text: Los rebeldes secuestraron a tres médicos., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: La banda liberó a dos rehenes tras cobrar el rescate., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Un tiroteo dejó entre 20 y 30 heridos., shooting: {wounded: {count: 20, most: 30}}}
+  - {text: Un estudiante de 19 años murió apuñalado., stabbing: {dead: 1}}
+  - {text: Una mujer fue violada en un hotel., abuse: {}}
+  - {text: Un camarero recibió una paliza frente a un bar., physical_attack: {}}
+  - {text: La aduana incautó 300 kilos de cocaína., drug_trade: {}}
+  - {text: Unos vándalos profanaron doce tumbas., vandalism: {}}
+  - {text: Unos desconocidos prendieron fuego a un granero., arson: {}}
+  - {text: Unos piratas abordaron un petrolero frente a Somalia., piracy: {}}
+  - {text: Un ciberataque paralizó los ordenadores del ayuntamiento., cyber_attack: {}}
+  - {text: Seis presos se fugaron de la cárcel., prison_break: {}}
+  - {text: Los agricultores mantienen el bloqueo de carreteras., socio_political: {type: socio_political}}
+  - {text: Los ferroviarios se declararon en huelga., strike: {}}
+  - {text: Miles de manifestantes salieron a la calle., demonstration: {}}
+  - {text: Doce policías resultaron heridos en los disturbios., riot: {wounded: 12}}
+  - {text: Un sabotaje cortó los cables de señalización., sabotage: {}}
+  - {text: Un motín estalló en el cuartel., mutiny: {}}
+  - {text: El banquero fue extraditado a España., juridical: {type: juridical}}
+  - {text: La policía detuvo a treinta y dos personas., arrest: {arrested: 32}}
+  - {text: El tesorero fue imputado por fraude., charging: {}}
+  - {text: El conductor fue condenado a seis años de prisión., trial: {}}
+  - {text: Dos presos fueron ejecutados en Texas., execution: {dead: 2}}
+  - {text: La policía hizo una redada en la sede del partido., raid: {}}
+  - {text: El número de muertos subió de tres a cinco., disaster: {type: disaster, dead: 5}}
+  - {text: Ocho personas están desaparecidas tras un deslizamiento de tierra., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: El tifón causó un centenar de muertos., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: "En el terremoto murieron cinco personas, entre ellas dos niños.", earthquake: {dead: 5}}
+  - {text: El río se desbordó e inundó el pueblo., flood: {}}
+  - {text: Un incendio forestal destruyó treinta casas., forest_fire: {}}
+  - {text: El tsunami dejó cientos de muertos., tsunami: {dead: {count: 100, qualifier: order_of}}}
+  - {text: El volcán entró en erupción al amanecer., volcano: {}}
+  - {text: Dos esquiadores fallecieron en un alud., avalanche: {dead: 2}}
+  - {text: Un ferry se hundió y cuarenta pasajeros murieron ahogados., man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Tres obreros resultaron heridos en un accidente en una fábrica., industrial_accident: {wounded: 3}}
+  - {text: Una explosión de gas hirió a un anciano., explosion: {wounded: 1}}
+  - {text: Un ciclista y dos peatones murieron al volcar un autobús., traffic_accident: {dead: [1, 2]}}
+  - {text: Un avión se estrelló y murieron sus 62 pasajeros., aircraft_accident: {dead: 62}}
+  - {text: Nadie resultó herido en el incendio., fire: {wounded: 0}}
+  - {text: El ministro recibió una avalancha de quejas., incident: null, juridical: null}
+  - {text: Las autoridades advirtieron del riesgo de inundaciones., incident: null, juridical: null}
+  - {text: El portero paró el disparo tras un rápido ataque., incident: null, juridical: null}
+  - {text: "En la película, un terremoto destruye Los Ángeles.", incident: null, juridical: null}
+  - {text: Su padre murió de cáncer en 2011., incident: null, juridical: null}

@@ -1,0 +1,58 @@
+language: fi
+
+examples:
+  - {text: Neljä kyläläistä tapettiin yöllä., violence: {type: violence, dead: 4}}
+  - {text: Poliittinen väkivalta ravistelee pääkaupunkia., political: {type: political}}
+  - {text: Jihadistit teloittivat kolme toimittajaa., political_execution: {dead: 3}}
+  - {text: Ilmaiskuissa kuoli ainakin 20 siviiliä., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Kaksi ihmistä tappoi itsemurhapommittaja., terrorist_attack: {dead: 2, perpetrator: itsemurhapommittaja}}
+  - {text: Terrorismin vastaisessa operaatiossa kuoli viisi taistelijaa., anti_terrorist_operation: {dead: 5}}
+  - {text: Pormestari salamurhattiin kotinsa edessä., assassination: {}}
+  - {text: Armeija siirtää panssarivaunuja rajalle., military_movements: {}}
+  - {text: Tanssija haki turvapaikkaa Kanadasta., asylum: {}}
+  - {text: Poliisi tutkii kahden naisen murhaa., criminal: {type: criminal, dead: 2}}
+  - {text: Kaksi miestä ryösti pankin., robbery: {}}
+  - {text: Kapinalliset sieppasivat kolme lääkäriä., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: Kaksi panttivankia vapautettiin lunnaita vastaan., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Ammuskelussa haavoittui 20–30 ihmistä., shooting: {wounded: {count: 20, most: 30}}}
+  - {text: 19-vuotias opiskelija puukotettiin kuoliaaksi., stabbing: {dead: 1}}
+  - {text: Nainen raiskattiin hotellissa., abuse: {}}
+  - {text: Tarjoilija pahoinpideltiin baarin edessä., physical_attack: {}}
+  - {text: Tulli takavarikoi 300 kiloa kokaiinia., drug_trade: {}}
+  - {text: Hautausmaalla tehtiin ilkivaltaa., vandalism: {}}
+  - {text: Lato tuhoutui tuhopoltossa., arson: {}}
+  - {text: Merirosvot nousivat tankkeriin Somalian rannikolla., piracy: {}}
+  - {text: Kyberhyökkäys kaatoi kaupungin tietokoneet., cyber_attack: {}}
+  - {text: Kuusi vankia karkasi vankilasta., prison_break: {}}
+  - {text: Viljelijät jatkavat tiesulkuja., socio_political: {type: socio_political}}
+  - {text: Veturinkuljettajat aloittivat lakon., strike: {}}
+  - {text: Tuhannet mielenosoittajat marssivat keskustassa., demonstration: {}}
+  - {text: Mellakoissa loukkaantui kaksitoista poliisia., riot: {wounded: 12}}
+  - {text: Kaapelit katkaistiin sabotaasissa., sabotage: {}}
+  - {text: Kasarmilla puhkesi kapina., mutiny: {}}
+  - {text: Pankkiiri luovutettiin Espanjaan., juridical: {type: juridical}}
+  - {text: Poliisi pidätti kaksikymmentäviisi ihmistä., arrest: {arrested: 25}}
+  - {text: Rahastonhoitajaa syytetään petoksesta., charging: {}}
+  - {text: Kuljettaja tuomittiin kuudeksi vuodeksi vankeuteen., trial: {}}
+  - {text: Kaksi vankia teloitettiin Texasissa., execution: {dead: 2}}
+  - {text: Poliisi teki kotietsinnän puoluetoimistoon., raid: {}}
+  - {text: Kuolonuhrien määrä nousi kolmesta viiteen., disaster: {type: disaster, dead: 5}}
+  - {text: Kahdeksan ihmistä on kateissa maanvyörymän jäljiltä., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: Taifuuni tappoi noin sata ihmistä., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: "Maanjäristyksessä kuoli viisi ihmistä, joukossa kaksi lasta.", earthquake: {dead: 5}}
+  - {text: Tulvavesi peitti kylän., flood: {}}
+  - {text: Metsäpalo tuhosi kolmekymmentä taloa., forest_fire: {}}
+  - {text: Tsunamissa kuoli satoja ihmisiä., tsunami: {dead: {count: 100, qualifier: order_of}}}
+  - {text: Tulivuori syöksee tuhkaa., volcano: {}}
+  - {text: Kaksi hiihtäjää menehtyi lumivyöryssä., avalanche: {dead: 2}}
+  - {text: Lautta upposi ja neljäkymmentä matkustajaa hukkui., man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Kolme työntekijää loukkaantui onnettomuudessa tehtaalla., industrial_accident: {wounded: 3}}
+  - {text: Kaasuräjähdyksessä loukkaantui vanhus., explosion: {wounded: 1}}
+  - {text: Pyöräilijä ja kaksi jalankulkijaa kuoli bussiturmassa., traffic_accident: {dead: [1, 2]}}
+  - {text: Lentokone putosi ja 62 matkustajaa sai surmansa., aircraft_accident: {dead: 62}}
+  - {text: Tulipalossa ei loukkaantunut kukaan., fire: {wounded: 0}}
+  - {text: Ministeri sai niskaansa valitusten tulvan., incident: null, juridical: null}
+  - {text: Viranomaiset varoittivat tulvista., incident: null, juridical: null}
+  - {text: Maalivahti torjui laukauksen nopean hyökkäyksen päätteeksi., incident: null, juridical: null}
+  - {text: Elokuvassa maanjäristys tuhoaa Los Angelesin., incident: null, juridical: null}
+  - {text: Hänen isänsä kuoli syöpään vuonna 2011., incident: null, juridical: null}

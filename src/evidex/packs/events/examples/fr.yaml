@@ -1,0 +1,58 @@
+language: fr
+
+examples:
+  - {text: Quatre villageois ont été tués dans la nuit., violence: {type: violence, dead: 4}}
+  - {text: Des violences politiques secouent la capitale., political: {type: political}}
+  - {text: Trois journalistes ont été exécutés par des djihadistes., political_execution: {dead: 3}}
+  - {text: Des frappes aériennes ont tué au moins 20 civils., armed_conflict: {dead: {count: 20, qualifier: at_least}}}
+  - {text: Un kamikaze a tué deux personnes sur un marché., terrorist_attack: {dead: 2, perpetrator: Un kamikaze}}
+  - {text: Cinq combattants sont morts dans une opération antiterroriste., anti_terrorist_operation: {dead: 5}}
+  - {text: Le maire a été assassiné devant chez lui., assassination: {dead: 1}}
+  - {text: L'armée a déployé des chars à la frontière., military_movements: {}}
+  - {text: La danseuse a demandé l'asile au Canada., asylum: {}}
+  - {text: La police enquête sur le meurtre de deux femmes., criminal: {type: criminal, dead: 2}}
+  - {text: Deux hommes ont braqué une banque., robbery: {}}
+  - {text: Des rebelles ont enlevé trois médecins., kidnapping: {kidnapped: 3, subtype: political}}
+  - {text: Le gang a libéré deux otages contre une rançon., hostage_release: {kidnapped: 2, subtype: criminal}}
+  - {text: Une fusillade a fait entre 20 et 30 blessés., shooting: {wounded: {count: 20, most: 30}}}
+  - {text: Un étudiant de 19 ans a été poignardé à mort., stabbing: {dead: 1}}
+  - {text: Une femme a été violée dans un hôtel., abuse: {}}
+  - {text: Un serveur a été passé à tabac devant un bar., physical_attack: {}}
+  - {text: La douane a saisi 300 kilos de cocaïne., drug_trade: {}}
+  - {text: Des vandales ont profané douze tombes., vandalism: {}}
+  - {text: Des inconnus ont mis le feu à une grange., arson: {}}
+  - {text: Des pirates ont abordé un pétrolier au large de la Somalie., piracy: {}}
+  - {text: Une cyberattaque a paralysé les ordinateurs de la mairie., cyber_attack: {}}
+  - {text: Six détenus se sont évadés de la prison., prison_break: {}}
+  - {text: Les agriculteurs poursuivent le blocage des routes., socio_political: {type: socio_political}}
+  - {text: Les cheminots se sont mis en grève., strike: {}}
+  - {text: Des milliers de manifestants sont descendus dans la rue., demonstration: {}}
+  - {text: Douze policiers ont été blessés dans des émeutes., riot: {wounded: 12}}
+  - {text: Un sabotage a coupé les câbles de signalisation., sabotage: {}}
+  - {text: Une mutinerie a éclaté à la caserne., mutiny: {}}
+  - {text: Le banquier a été extradé vers l'Espagne., juridical: {type: juridical}}
+  - {text: La police a interpellé quatre-vingt-douze personnes., arrest: {arrested: 92}}
+  - {text: Le trésorier a été mis en examen pour escroquerie., charging: {}}
+  - {text: Le conducteur a été condamné à six ans de prison., trial: {}}
+  - {text: Deux détenus ont été exécutés au Texas., execution: {dead: 2}}
+  - {text: La police a perquisitionné le siège du parti., raid: {}}
+  - {text: Le bilan est passé de trois à cinq morts., disaster: {type: disaster, dead: 5}}
+  - {text: Huit personnes sont portées disparues après un glissement de terrain., natural_disaster: {type: natural_disaster, missing: 8}}
+  - {text: Le typhon a fait une centaine de morts., storm: {dead: {count: 100, qualifier: about}}}
+  - {text: "Le séisme a tué cinq personnes, dont deux enfants.", earthquake: {dead: 5}}
+  - {text: La crue a inondé le village., flood: {}}
+  - {text: Un feu de forêt a détruit trente maisons., forest_fire: {}}
+  - {text: Le tsunami a fait au moins 1 200 morts., tsunami: {dead: {count: 1200, qualifier: at_least}}}
+  - {text: Le volcan est entré en éruption à l'aube., volcano: {}}
+  - {text: Deux skieurs ont péri dans une avalanche., avalanche: {dead: 2}}
+  - {text: Un ferry a chaviré et quarante passagers se sont noyés., man_made_disaster: {type: man_made_disaster, dead: 40}}
+  - {text: Trois ouvriers ont été blessés dans un accident dans une usine., industrial_accident: {wounded: 3}}
+  - {text: Une explosion de gaz a blessé un retraité., explosion: {wounded: 1}}
+  - {text: "Un cycliste et deux piétons sont morts, percutés par un bus.", traffic_accident: {dead: [1, 2]}}
+  - {text: "Un avion s'est écrasé, tuant ses 62 passagers.", aircraft_accident: {dead: 62}}
+  - {text: Personne n'a été blessé dans l'incendie., fire: {wounded: 0}}
+  - {text: Le ministre a reçu une avalanche de plaintes., incident: null, juridical: null}
+  - {text: Les autorités craignent des inondations., incident: null, juridical: null}
+  - {text: Le gardien de but a arrêté le tir après une attaque rapide., incident: null, juridical: null}
+  - {text: "Dans le film, un séisme détruit Los Angeles.", incident: null, juridical: null}
+  - {text: Son père est mort d'un cancer en 2011., incident: null, juridical: null}
