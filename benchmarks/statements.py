@@ -1,10 +1,12 @@
-"""Accuracy and speed of the `statements` pack: python benchmarks/statements.py [train|test]"""
+"""Accuracy and speed of the `statements` pack: python benchmarks/statements.py [test|train|news|unlabelled]"""
 
 import gzip
 import json
+import subprocess
 import sys
 import tarfile
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from harness import EVIDEX, corpora, print_table, run, score
@@ -67,8 +69,25 @@ def news(scratch: Path) -> None:
     print_table(["file", "% taken, as articles", "% taken, whole", "words", "CPU seconds, whole"], rows)
 
 
+def unlabelled(scratch: Path) -> None:
+    """Every distinct mission and advertising statement in the pages of all splits, for reading."""
+    results, folders = scratch / "results.jsonl", []
+    for archive in sorted(corpora().glob("web/*/pages.tar.gz")):
+        with tarfile.open(archive) as pages:
+            pages.extractall(scratch / archive.parent.name, filter="data")
+        own = scratch / archive.parent.name
+        folders.append(own / "original" if (own / "original").exists() else own / "pages")
+    # One file of the corpus is empty, so the command ends with status 1.
+    subprocess.run([*EVIDEX, "extract", "statements", *folders, "-o", results], check=False)
+    mentions = (mention for line in results.open(encoding="utf-8") for mention in json.loads(line)["mentions"])
+    found = {(m["type"], " ".join(m["text"].split())): m["confidence"] for m in mentions}
+    rows = [
+        [kind, f"{found[kind, text]:.2f}", text] for kind, text in sorted(found) if kind in ("mission", "advertising")
+    ]
+    print_table(["type", "confidence", "text"], rows)
+
+
 if __name__ == "__main__":
+    job = sys.argv[1] if len(sys.argv) > 1 else "test"
     with tempfile.TemporaryDirectory() as folder:
-        labelled(sys.argv[1] if len(sys.argv) > 1 else "test", Path(folder))
-        print()
-        news(Path(folder))
+        {"news": news, "unlabelled": unlabelled}.get(job, partial(labelled, job))(Path(folder))

@@ -92,6 +92,8 @@ class Criteria:
                 text, confidence, slots = _describe(item, way)
                 names |= {slot: [mention.value for mention in item[slot]] for slot in way.slots}
             if confidence >= criterion.doubtful and (way.condition is None or way.condition.holds(names)):
+                if way.is_doubtful:
+                    confidence = min(confidence, (criterion.found + criterion.doubtful) / 2)
                 is_found = confidence >= criterion.found and not way.is_doubtful
                 yield Finding(
                     text=text,

@@ -10,7 +10,7 @@ doubtful: 0.4
 # `likely` names the categories of page where it usually stands. If one cannot be read, it is at worst doubtful.
 criteria:
   responsible:
-    title: Person responsible for the content
+    title: Responsible person
     likely: [contact, about]
     find:
       - {from: contacts, type: contact, if: "name and subtype == 'medical_responsible'"}

@@ -53,7 +53,7 @@ def _show(done: "Audit") -> None:
     from textwrap import shorten
 
     from rich.console import Console
-    from rich.table import Table
+    from rich.table import Column, Table
 
     from evidex.audit.report import WORDS, page_name
     from evidex.cli.terminal import plain
@@ -61,7 +61,14 @@ def _show(done: "Audit") -> None:
     console = Console(highlight=False)
     for site in done.current:
         console.print(plain(f"{site.name}, pages read: {site.pages_read}"), style="bold")
-        grid = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+        grid = Table(
+            Column(no_wrap=True),
+            Column(no_wrap=True),
+            Column(overflow="fold"),
+            box=None,
+            show_header=False,
+            padding=(0, 0, 0, 2),
+        )
         for outcome in site.criteria.values():
             verdict, best = plain(WORDS[outcome.verdict]), outcome.findings[:1]
             verdict.stylize(_STYLES[outcome.verdict])

@@ -49,6 +49,10 @@ words:
   question: {cs: [dotaz, otázka, připomínka]}
   ask: {cs: [kontaktovat, obrátit, napsat]}
   elsewhere: {cs: [neodpovídáme za, neneseme odpovědnost, odkazy na jiné, obchodní podmínky]}
+  privacy: {cs: [soukromí]}
+  regard: {cs: [důležitý, respektovat, vážně, priorita, záleží]}
+  aside_title: {cs: [kontakt, dotazy, odkazy, úvod, definice, pojmy]}
+  may: {cs: [můžeme, budeme]}
   reassurance: {cs: [bereme vážně, je pro nás důležitá, je pro nás důležité, vážíme si, respektujeme vaše soukromí]}
 
   funded:

@@ -66,6 +66,10 @@ words:
   question: {de: [Fragen, Anregung, Anliegen, Bedenken]}
   ask: {de: [wenden, kontaktieren, schreiben, erreichen, Kontakt]}
   elsewhere: {de: [keine Haftung, keine Verantwortung, externe Links, Links zu anderen, Nutzungsbedingungen, AGB]}
+  privacy: {de: [Privatsphäre]}
+  regard: {de: [wichtig, respektieren, achten, ernst, Priorität]}
+  aside_title: {de: [Kontakt, Fragen, Links, Einleitung, Begriffsbestimmungen, Geltungsbereich]}
+  may: {de: [können, werden, dürfen]}
   reassurance: {de: [sehr ernst, ist uns wichtig, ist uns sehr wichtig, wichtiges Anliegen, Ihr Vertrauen, am Herzen]}
 
   funded:

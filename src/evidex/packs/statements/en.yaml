@@ -60,7 +60,7 @@ words:
   policy:
     en: [privacy policy, privacy statement, privacy notice, data protection policy, data protection notice,
          cookie policy, data policy]
-  this_text: {en: [this policy, this statement, this notice, this document, this section]}
+  this_text: {en: [this policy, this statement, this notice, this document, this section, our policy, the policy]}
   change:
     en: [change, modify, amend, revise, modification, amendment, revision, update this, updated, from time to time]
   scope:
@@ -76,6 +76,10 @@ words:
     en: [not responsible for, no responsibility, links to other, links to third, link to other, external link,
          other sites, linked site, their privacy policies, own privacy policy, terms of use, terms of service,
          terms and conditions]
+  privacy: {en: [privacy]}
+  regard: {en: [important, importance, respect, commit, commitment, value, care, seriously, recognize, priority]}
+  aside_title: {en: [contact, question, link, introduction, definition, scope, overview]}
+  may: {en: [may, will, might]}
   reassurance:
     en: [respect your privacy, respects your privacy, respect the privacy, value your privacy, privacy is important,
          privacy is very important, committed to protect, privacy seriously, privacy very seriously, your trust,
@@ -162,10 +166,10 @@ examples:
   - text: We collect your name and e-mail address when you book. It is deleted after a year. Parking is free.
     personal_data: We collect your name and e-mail address when you book. It is deleted after a year.
   - html: >-
-      <title>Privacy policy</title><nav><a href=p>Privacy</a> <a href=c>How we use your data</a></nav>
+      <h1>Privacy policy</h1><nav><a href=p>Privacy</a> <a href=c>How we use your data</a></nav>
       <p>This privacy policy explains how we use personal data.</p><p>Your privacy is important to us.</p>
       <p>We store these personal data for you:</p><ul><li>date of birth<li>insurer</ul>
-      <h2>More</h2><p>If you have questions about your data, contact us.</p>
+      <h2>Contact</h2><p>If you have questions about your data, contact us.</p>
       <p>We are not responsible for the data that other sites collect.</p>
     personal_data: ["We store these personal data for you: date of birth insurer"]
   - text: >-
@@ -202,6 +206,8 @@ examples:
     meta: {category: about}
     mission: We are a non-profit that helps the sick. Hill Aid aims to inform their families.
   - {text: All advertisements are clearly marked., advertising: All advertisements are clearly marked.}
+  - html: <p>We may share your data with a laboratory. We respect your privacy and never sell your data.</p>
+    personal_data: We may share your data with a laboratory. We respect your privacy and never sell your data.
   - {text: We rely on donations., funding: We rely on donations.}
   - {text: Personal data is not disclosed., personal_data: Personal data is not disclosed.}
   - {text: We are committed to protecting your privacy., mission: null}

@@ -52,6 +52,10 @@ words:
   elsewhere:
     es: [no se hace responsable, no nos hacemos responsables, enlaces a otros, condiciones de uso,
          términos y condiciones]
+  privacy: {es: [privacidad]}
+  regard: {es: [importante, respetar, compromiso, valorar, prioridad]}
+  aside_title: {es: [contacto, preguntas, enlaces, introducción, definiciones, ámbito]}
+  may: {es: [podemos, podremos]}
   reassurance: {es: [muy en serio, es importante para nosotros, respetamos su privacidad, su confianza]}
 
   funded:

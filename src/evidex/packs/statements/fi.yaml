@@ -48,6 +48,10 @@ words:
   question: {fi: [kysymys, kysyttävää]}
   ask: {fi: [yhteyttä, yhteydessä, kirjoittaa]}
   elsewhere: {fi: [emme vastaa, ei vastaa, linkkejä muille, käyttöehdot]}
+  privacy: {fi: [yksityisyy*]}
+  regard: {fi: [tärkeä, kunnioittaa, sitoutua, vakavasti]}
+  aside_title: {fi: [yhteystiedot, kysymykset, linkit, johdanto, määritelmät]}
+  may: {fi: [voimme, saatamme]}
   reassurance: {fi: [meille tärkeää, meille tärkeä, kunnioitamme yksityisyyttäsi, suhtaudumme vakavasti]}
 
   funded:

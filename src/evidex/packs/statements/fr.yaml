@@ -50,6 +50,10 @@ words:
   elsewhere:
     fr: [pas responsable, aucune responsabilité, "liens vers d'autres", conditions générales,
          "conditions d'utilisation"]
+  privacy: {fr: [vie privée]}
+  regard: {fr: [important, importance, respecter, respect, engagement, priorité]}
+  aside_title: {fr: [contact, questions, liens, introduction, préambule, définitions]}
+  may: {fr: [pouvons, pourrons]}
   reassurance: {fr: [très au sérieux, grande importance, respectons votre vie privée, votre confiance]}
 
   funded:

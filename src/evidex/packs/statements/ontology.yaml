@@ -42,7 +42,9 @@ patterns:
   # What a policy says besides what happens to data: its scope, whom to ask, other sites, and good intentions.
   aside: >-
     (($policy | $this_text) ..5 $scope | $read ..5 ($policy | $this_text)) - sentence($change)
-    | $question & sentence($ask) - sentence($handle | $choice) | $elsewhere | $reassurance - sentence($not)
+    | $question & sentence($ask) - sentence($handle | $choice) | $elsewhere
+    | ($reassurance | $privacy & sentence($regard)) - sentence($not)
+  policy_line: LineStart Any{0,3} $policy LineEnd - in([a])
   practice: >-
     ($ourselves ..4 $handle & sentence($data_term) | $we_form & $handle | $choice | $safeguard
     | $policy & sentence($change)) - sentence($aside | $pointer)
@@ -95,6 +97,11 @@ types:
         match: near_sentence(@personal_data) & $in_policy - $on_page
         precision: 0.045
       - {id: listed, group: neighbours, match: '$item & ($around_data | $after_colon) - in([a])', precision: 0.1}
+      - id: preamble
+        is: near_block($policy_line | near_block($policy_line | near_block($policy_line))) - block($practice | $not)
+        precision: 0.001
+      - {id: side-section, header: '$aside_title & in([h2] | [h3] | [h4])', precision: 0.002}
+      - {id: reserves-a-right, is: block($we ..1 $may | $we_form & $may) & $on_page & $in_policy, precision: 0.03}
       - {id: reported, is: sentence($said) - $policy_page, precision: 0.002}
       - {id: fragment, is: $fragment - $item, precision: 0.002}
       - {id: aside, group: aside, has: $aside, precision: 0.000002}
@@ -102,7 +109,10 @@ types:
         group: aside
         is: (block($aside | $pointer) - block($practice)) & $on_page
         precision: 0.0007
-      - {id: names-policy, group: aside, has: $policy - sentence($change), precision: 0.0008}
+      - id: names-policy
+        group: aside
+        has: ($policy | $privacy) - sentence($change | $choice | $not ..2 $handle)
+        precision: 0.0006
       - {id: how-to-ask, group: aside, has: ($ask $we) - sentence($handle | $choice), precision: 0.0008}
       - {id: points-or-defines, group: aside, has: $pointer, precision: 0.0001}
       - {id: navigation, is: $navigation, precision: 0}
