@@ -239,6 +239,8 @@ class Ontology(Part):
     """A language whose words and patterns apply to all documents."""
     min_confidence: Probability = 0.5
     """The confidence below which results are left out, unless the user gives one."""
+    fitted_for: Texts = []
+    """The languages in which `fitted` figures apply. Empty for all."""
     taggers: dict[Text, ByLanguage] = {}
     """Model files by name, relative to the ontology; for all languages or for each. `hf:NAME` is a hub model."""
     accurate: dict[Text, ByLanguage] = {}

@@ -92,7 +92,7 @@ words:
   sport: brankář* | záložník* | poločas* | turnaj* | šampionát* | mistrovství | lig(a|y|u|ze) | play-off | semifinále | čtvrtfinále | gól* | trenér* | velk* cen* | Ryder Cup* | penalt*
   fiction: film* | román(|u|ě|y) | seriál* | thriller* | komedi* | videohr* | epizod* | alb(um|u|a)
   illness: rakovin* | nemoc(|i|í) | infarkt* | mrtvic* | nádor* | leukémi* | stáří | selhání srdce
-  hedge: rizik* | hrozb* | hroz(í|il|ilo|ila) | obav* | obáv* | varov* | varuj* | zabrán* | předej* | prevenc* | nebezpečí | možn(ý|ého|ému|é|ost) | případn(ý|ého|ému|é|ém) | v případě | proti | ochran* | výročí | cvičení | popřel* | vylouč* | očekáv*
+  hedge: rizik* | hrozb* | hroz(í|il|ilo|ila) | obav* | obáv* | varov* | varuj* | zabrán* | předej* | prevenc* | nebezpečí | možn(ý|ého|ému|é|ost) | případn(ý|ého|ému|é|ém) | v případě | proti | ochran* | výročí | cvičení | popřel* | vylouč* | očekáv* | jako | pravděpodobnost*
   hedge_after: hrozí | nehrozí | by
   idiom: srdeční* (záchvat*|příhod*) | (záplav*|lavin*|vln*|bouř*|výbuch*|exploz*) (stížností|dotazů|kritiky|emocí|smíchu|nevole|nadšení|hněvu|radosti|dopisů|reakcí|protestů|potlesku) | politick* zemětřesení | studen* válk* | světov* válk* | obchodní* válk* | cenov* válk* | trest* smrti | k smrti | zastavení palby | (své|svých|naše|našich|jejich) život(y|ů) | jadern* (bomb*|zbra*) | atomov* bomb* | časovan* bomb* | zadržel* dech | populační* exploz* | pod palbou kritiky | Pirátsk* stran*
   gun: pistol* | pušk* | vzduchovk* | samopal* | brokovnic* | revolver* | střeln* zbra*

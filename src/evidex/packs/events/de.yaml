@@ -98,10 +98,10 @@ words:
   sport: Tor(wart|hüter)* | Mittelfeld* | Halbzeit | Turnier* | *meisterschaft | *liga | League | Playoff* | Halbfinal* | Viertelfinal* | Trainer | Grand Prix | Ryder Cup | Elfmeter* | Strafraum* | Freistoß* | Spieltag*
   fiction: Films | *film | Filme(|n|s) | Roman(|s) | *serie | Thriller | Krimi | Komödie | Videospiel* | Episode | Album
   illness: Krankheit | *krebs* | Herzinfarkt* | Herzversagen | Schlaganfall* | *tumor* | Leukämie | Altersschwäche
-  hedge: Risiko | Gefahr | droh* | befürcht* | Angst | Furcht | warn* | verhinder* | vermeid* | möglich(e|en|er|es) | im Falle | Schutz | gegen | Jahrestag | Gedenk* | erwarte* | dementier*
-  hedge_after: droht | drohen | befürchtet | verhindert | verhindern | vereitelt | erwartet | ausgeschlossen | zu (verhindern|vermeiden)
+  hedge: Risiko | Gefahr | droh* | befürcht* | Angst | Furcht | warn* | verhinder* | vermeid* | möglich(e|en|er|es) | im Falle | Schutz | gegen | Jahrestag | Gedenk* | erwarte* | dementier* | wie ein(|e) | Wahrscheinlichkeit
+  hedge_after: droht | drohen | befürchtet | verhindert | verhindern | vereitelt | erwartet | ausgeschlossen | zu (verhindern|vermeiden) | zu rechnen
   idiom: (Flut|Lawine|Sturm|Welle|Explosion) (von|an|der) | politische(s|n) Erdbeben(|s) | Kalte(r|n) Krieg* | Waffenstillstand | unter Beschuss der Kritik | in Angriff | Feuer und Flamme | zum Tode | im Sturm | Piraten(|-)partei |
-    (Rechte|Gesetz|Gesetze|Regeln|Gefühle|Pflichten|Vertrag|Menschenrechte) verletzt | gefasst (machen|sein) | ins Auge gefasst | (Beschluss|Entschluss) gefasst | scharf verurteilt | erlitt(|en) eine Niederlage
+    (Rechte|Gesetz|Gesetze|Regeln|Gefühle|Pflichten|Vertrag|Menschenrechte) verletzt | gefasst (machen|sein) | ins Auge gefasst | (Beschluss|Entschluss) gefasst | scharf verurteilt | erlitt(|en) eine Niederlage | *voranschlag | *voranschlags
   gun: Pistole* | *gewehr | *gewehren | Schusswaffe* | Revolver | Schrotflinte
   riot_gear: Tränengas* | Wasserwerfer* | Gummigeschoss* | Pfefferspray
   held: festgehalten* | Gefangenschaft | Geiselhaft
@@ -190,7 +190,7 @@ words:
   charging: angeklagt | Anklage (erhoben|wegen|gegen) | erhebt Anklage | Haftbefehl*
   charging_hint: Anklage* | Staatsanw* | beschuldigt* | vorgeworfen
   trial: (Haft|Gefängnis|Freiheitsstrafe|Haftstrafe|Gefängnisstrafe|Tode|Bewährung|Mordes) verurteilt | freigesprochen | schuldig (gesprochen|befunden) | (Mord|Straf)prozess* | Prozess (gegen|wegen|auftakt) | Prozessauftakt | vor Gericht | lebenslang* | lebenslänglich* |
-    Wiederaufnahme(verfahren|prozess) | Gerichtsverhandlung* | (fordert|fordern|beantragt) (|die |eine |seltene )Todesstrafe | Neuverhandlung | vor einem (|öffentlichen )Gericht
+    Wiederaufnahme(verfahren|prozess) | Gerichtsverhandlung* | (fordert|fordern|beantragt) (|die |eine |seltene )Todesstrafe | Neuverhandlung | vor einem (|öffentlichen )Gericht | (Jahre|Jahren|Monate) (Haft|Gefängnis) für
   trial_hint: Urteil* | *gericht | *gerichts | verurteilt* | Geschworene* | Angeklagte* | Prozess
   execution: Hinrichtung* | Giftspritze | elektrische* Stuhl
   raid: Razzien | *razzia | *durchsuchung | *durchsuchungen

@@ -35,7 +35,7 @@ words:
   since: since | until
   number_of: number | count
   at_place: in | near | at | outside | across | off | into | on the outskirts of | (north|south|east|west) of |
-    (city|town|village|province|state|region|district|island|department|coast|capital) of | hit | hits | struck | strikes
+    (city|town|village|province|state|region|district|island|department|coast|capital) of | hit | hits | struck | strikes | capital | (ash|attack|attacks|raid|strikes) on | border (with|between)
   elsewhere: separately | elsewhere | in (a separate|another|an unrelated|a similar|a second|other) | in a related
 
   # People
@@ -63,14 +63,14 @@ words:
     ambassador | councilman | councillor | secretary | dissident
   thing: car | vehicle | truck | bus | house | home | building | animal | cattle | cow | sheep | dog | horse | bird | pig | fish | tree |
     time | shot | bullet | round | bomb | attack | point | goal | job | count | charge | case | incident | wound | country | city | village |
-    street | road | highway | avenue | block | floor | storey | plane | boat | ship | shop | school | tower | weapon | gun | vote | hospital
+    street | road | highway | avenue | block | floor | storey | plane | boat | ship | shop | school | tower | weapon | gun | vote | hospital | casualties | clashes | unit
   measure: percent | per cent | % | dollar | euro | pound | km | kilomet(er|re) | mile | met(er|re) | feet | foot | inch | kg | kilo |
     kilogram | ton | tonne | acre | hectare | degree | mph | a.m | p.m | am | pm | o'clock | gmt | magnitude
 
   # Roles
   dead: dead | deaths | fatalit(y|ies) | lives | bodies | corpse(|s) | slain | deceased
   died: die(|s|d) | dead | killed | murdered | assassinated | slain | massacred | perish(|ed) | drown(s|ed) | lynched | beheaded |
-    (shot|gunned|stabbed|beaten|burned|burnt|crushed|hacked|stoned|tortured) (dead|down|to death|alive) | (shot|stabbed) and killed |
+    (shot|stabbed|beaten|burned|burnt|crushed|hacked|stoned|tortured) (dead|to death|alive) | gunned down | (shot|stabbed) and killed |
     fatally (shot|stabbed|injured|wounded) | mortally wounded | los(e|t|es) (his|her|their) (life|lives) | succumbed | strangled |
     electrocuted | blew (himself|herself|themselves) up | bod(y|ies) (was|were|has been|have been) (found|recovered) | passed away | shot to death | burned alive
   was_killed: killed | murdered | assassinated | slain | massacred | shot dead | gunned down
@@ -81,7 +81,7 @@ words:
   death_toll: death toll | toll | death count | number of (dead|deaths|fatalities|people killed|victims)
   wounded: injured | wounded | injuries
   was_hurt: injured | wounded | hurt | hospitali(s|z)ed | maimed | (suffer|sustain|receiv)(ed|es|s|ing|) (|a )(|minor |serious |severe |slight |critical |multiple |head |life-threatening |non-life-threatening |gunshot |stab )(injuries|injury|wounds|wound|burns) |
-    (treated|treatment) for | (taken|rushed|airlifted|transported|flown) to (|a |the |a local |a nearby |an area )hospital(|s) | in (|a )(critical|serious|stable) condition
+    (treated|treatment) for | (taken|rushed|airlifted|transported|flown) to (|a |the |a local |a nearby |an area )hospital(|s) | in (|a )(critical|serious|stable) condition | (have|has|had|with) (bullet|gunshot|stab) wound(|s)
   hurts: injur(e|es|ed|ing) | wound(s|ed|ing) | hurt(s|ing) | maim(ed|ing) | (shot|stabbed) and (wounded|injured) | (causing|caused) injuries to
   injury: injury | injuring | wounding | injuries to
   was_struck: shot | stabbed | knifed
@@ -130,19 +130,14 @@ words:
   fiction: film | movie | novel | episode | thriller | sitcom | video game | TV series | protagonist | screenplay | fictional | comedy | album
   illness: cancer | illness | heart (attack|failure|disease) | natural causes | old age | stroke | tumour | leukaemia | dementia | diabetes
   hedge: risk | threat | fear | warn | warning | prevent | avoid | avert | danger | possible | potential | possibility | in case | in the event |
-    against | protect | prepare | forecast | expect | deny | rule out | simulate | anniversary | commemorat* | imagine | likely | thwart | foil | prone
+    against | protect | prepare | forecast | expect | deny | rule out | simulate | anniversary | commemorat* | imagine | likely | thwart | foil | prone | like a | like an | as if | chance | probability | planning | plotting | call(|s|ed) for
   hedge_after: warning | risk | threat | drill | exercise | alert | insurance | prevention | protection | defence | defense | season | scare | hoax |
     safety | memorial | museum | victims fund | could | would | might | is expected | is possible | zone | gear | police
-  idiom: under fire for | (draw|drew|draws|drawn) fire | cease(|-| )fire | fire (alarm|station|exit|sale) | (heart|panic|asthma) attack | (flood|avalanche|tsunami|storm|explosion|wave) of |
-    flooded with | political (earthquake|storm|tsunami|suicide) | by storm | perfect storm | (market|stock|financial|computer) crash | crash course |
-    population explosion | price war | trade war | cold war | (world|star) war | post-war | culture war | war of words | shooting (star|guard|range) | photo shoot |
-    clinical trial | trial (run|period|and error) | death (penalty|row|sentence|threat|squad) | (sentenced|condemned) to death | dead (end|heat|line|sea) | kill time | character assassination |
-    their lives | our lives | daily lives | in charge | cardiac arrest | (strike|struck) a (deal|balance|chord) | (software|online|music|internet) piracy | executed (a|the) (plan|order|search|warrant) |
-    time bomb | (atomic|nuclear) bomb | by accident | body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) | stole the show | assault (rifle|weapon) | rob* (|people |them |him |her |us )of | derail* (the|a|his|her|their) | in the eye of the storm | storm (around|over|out)
+  idiom: under fire for | (draw|drew|draws|drawn) fire | cease(|-| )fire | fire (alarm|station|exit|sale) | (heart|panic|asthma) attack | (flood|avalanche|tsunami|storm|explosion|wave) of | flooded with | political (earthquake|storm|tsunami|suicide) | by storm | perfect storm | (market|stock|financial|computer) crash | crash course | population explosion | price war | trade war | cold war | (world|star) war | post-war | culture war | war of words | shooting (star|guard|range) | photo shoot | clinical trial | trial (run|period|and error) | death (penalty|row|sentence|threat|squad) | (sentenced|condemned) to death | dead (end|heat|line|sea) | kill time | character assassination | their lives | our lives | daily lives | in charge | cardiac arrest | (strike|struck) a (deal|balance|chord) | (software|online|music|internet) piracy | executed (a|the) (plan|order|search|warrant) | time bomb | (atomic|nuclear) bomb | by accident | body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) | stole the show | assault (rifle|weapon) | rob* (|people |them |him |her |us )of | derail* (the|a|his|her|their) | in the eye of the storm | storm (around|over|out) | (dead|killed) or (wounded|injured)
   gun: gun | handgun | pistol | revolver | rifle | shotgun | firearm
   riot_gear: tear(| )gas | water cannon | rubber bullet | pepper spray | riot (police|gear) | stun grenade | molotov
   held: held by | captivity | captor
-  common_verb: take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led | took
+  common_verb: take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led | took | them | causing | using
   habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) | over the years | since the (start|beginning) of the (year|war|conflict)
   companion: passenger
   also: also
@@ -237,18 +232,18 @@ words:
   raid_hint: raid | searched | swoop
 
 patterns:
-  verb_form: '`(?i)\pL{3,}(ed|ing)`'
-  not_a_verb: 'after($article `(?i)mass|brutal`?) `(?i)\pL+ing`'
+  name_part: '$capital_word - $head - `\pL+(ING|LY|ED|IONS?|IAL|ABLE|TIES|ENTS?|URE|ARY)`'
+  verb_form: '`(?i)\pL{3,}(ed|ing)` | after("they" | "police" | "we") "suspect"'
+  not_a_verb: 'after($article `(?i)mass|brutal`?) `(?i)\pL+ing` | after("to") `(?i)kill|kidnap|abduct|assassinate|detain|injure|arrest`'
   participle: '$transitive | $state'
   plural: '`(?i)\pL*([^su'']s|men|people|children|police|personnel|crew|staff|couple|gang)` | $state not_before($head)'
   attribute: '$state | $age | Title - $closed - (SentenceStart Any) | $capital_word{1,2}'
   full_name: $name{1,3} | $upper_name
-  upper_name: '($capital_word - $head){2,4} & (after($role_noun $of | $transitive | $head | $conjunction | ";") Span | Span before($aside? $auxiliary? $adverb? $victim_verb | $aside? $conjunction | "," ("who" | Number) | "," $article? $modifier{0,3} $head))'
+  upper_name: '$name_part{2,4} & (after($role_noun $of | $transitive | $head | $conjunction | ";") Span | Span before($aside? $auxiliary? $adverb? $victim_verb | $aside? $conjunction | "," ("who" | Number) | "," $article? $modifier{0,3} $head)) | not_after(Word - $closed | $article | $preposition) $name_part before(("was" | "has been") $adverb? $victim_verb)'
   state_noun: '"hostages" | "fatalities"'
   genitive: $of
   passive_auxiliary: be | "been" | "being" | got
   active_auxiliary: ("has" | "have" | "had" | "having" | "who" | "that" | "which") $adverb?
   object_start: '@people - $full_name | $article | "himself" | "herself" | "them" | $name $name'
   singular_verb: '"was" | "is" | "has"'
-  place_filler: >-
-    $article? (`(?i)(north|south|east|west|central|downtown)\pL*` | $name{1,2} "capital" ","?)?
+  place_filler: 'after("capital") "," | $article? (`(?i)(north|south|east|west|central|downtown)\pL*`)?'

@@ -97,10 +97,9 @@ words:
   sport: portero | arquero | centrocampista* | mediocampista* | torneo* | campeonato* | liga | League | playoff* | semifinal* | cuartos de final | gol(|es) | entrenador | Gran Premio | Ryder | penalti* | tiro libre
   fiction: película* | filme | novela* | episodio | thriller | comedia | videojuego* | serie de televisión | protagonista | álbum
   illness: cáncer | enfermedad | infarto | paro cardíaco | causas naturales | tumor* | leucemia | derrame cerebral
-  hedge: riesgo* | amenaza* | tem(e|en|or|ores) | miedo | advert* | advierte* | alerta | evitar | prevenir | prevención | impedir | peligro | posible(|s) | posibilidad | en caso de | contra | simulacro | aniversario | descart* | frustr*
+  hedge: riesgo* | amenaza* | tem(e|en|or|ores) | miedo | advert* | advierte* | alerta | evitar | prevenir | prevención | impedir | peligro | posible(|s) | posibilidad | en caso de | contra | simulacro | aniversario | descart* | frustr* | como un(|a) | probabilidad
   hedge_after: podría | podrían
-  idiom: ataque(|s) (al corazón|cardíaco|de pánico|de nervios) | (avalancha|tormenta|explosión|ola|alud|lluvia) de (críticas|quejas|llamadas|solicitudes|protestas|mensajes|alegría|ideas|preguntas|turistas|datos) | (terremoto|tormenta|tsunami) polític(o|a) | alto el fuego | guerra (fría|comercial|mundial|de precios) |
-    pena de muerte | a muerte | (sus|nuestras|las) vidas | bomba (atómica|nuclear|de relojería|de tiempo) | por accidente | a (mi|su|nuestro) juicio | tela de juicio | se detuvo | fuegos artificiales | cuerpo(|s) de (seguridad|bomberos|policía) | piratería (informática|musical|en internet)
+  idiom: ataque(|s) (al corazón|cardíaco|de pánico|de nervios) | (avalancha|tormenta|explosión|ola|alud|lluvia) de (críticas|quejas|llamadas|solicitudes|protestas|mensajes|alegría|ideas|preguntas|turistas|datos) | (terremoto|tormenta|tsunami) polític(o|a) | alto el fuego | guerra (fría|comercial|mundial|de precios) | pena de muerte | a muerte | (sus|nuestras|las) vidas | bomba (atómica|nuclear|de relojería|de tiempo) | por accidente | a (mi|su|nuestro) juicio | tela de juicio | se detuvo | fuegos artificiales | cuerpo(|s) de (seguridad|bomberos|policía) | piratería (informática|musical|en internet) | conductor kamikaze | buena paliza
   gun: pistola(|s) | rifle(|s) | fusil(|es) | escopeta(|s) | arma(|s) de fuego | revólver
   riot_gear: lacrimógen* | cañones de agua | balas de goma | antidisturbios
   held: retenid* | cautiverio
@@ -118,7 +117,7 @@ words:
   attack: ataque(|s) | atac(ó|aron|ado|ada|ados|an) | emboscada* | masacre* | matanza* | violencia | asalto
   clash: enfrentamiento* | enfrent(aron|an|ó) | choques | combate(|s) | batalla* | altercado* | disputa | peleaban | luchaban
   murder: asesinato* | homicidio* | asesino en serie | feminicidio*
-  crime: contrabando | blanqueo | lavado de dinero | extorsi* | trata de | tráfico de (personas|armas|migrantes) | crimen organizado | pornografía infantil
+  crime: contrabando | blanqueo | lavado de dinero | extorsi* | tráfico de (personas|armas|migrantes) | crimen organizado | pornografía infantil | trata de (personas|blancas|seres)
   crime_hint: fraude* | estafa* | delito* | crimen | corrupción | soborno* | mafia* | cártel*
   claims: reivindic* | se atribuyó
   conquers: recuper* | reconquist* | tom(ó|aron|ado) el control | liber(ó|aron)
@@ -128,7 +127,7 @@ words:
   escape: fug(a|ó|aron|ado|ados|an) | escap* | huy(ó|eron) | evad*
   pirate: pirata(|s)
   disaster: desastre* | catástrofe* | tragedia*
-  accident: accidente(|s) | siniestro* | accidentad*
+  accident: accidente(|s) | siniestro* | accidentad* | percance
   crash: choque | choc(ó|aron|ar) | colisi* | atropell* | volc(ó|ar|aron) | vuelco | estrell(ó|aron|arse|ado|ada) | embisti* | embestid* | arroll(ó|ado|ada) | se precipitó
   sinks: hundi* | naufrag* | zozobr*
   leak: fuga(|s) | derrame | vertido | escape | radiactiv* | radioactiv* | derrumbe | filtraci*
@@ -149,8 +148,8 @@ words:
   stabbing: apuñal* | acuchill* | puñalada* | cuchillada* | navajazo*
   abuse: violada* | violador* | viol(ó|aron) a | (abuso*|agresi*|acoso|violencia) sexual* | abus* sexualmente | maltrat* | violencia (doméstica|machista|de género) | torturad* | violación (grupal|múltiple|de una)
   abuse_hint: abuso* | tortura* | violación
-  physical_attack: paliza* | golpiza* | agredi* | pelea | reyerta* | riña | lincha* | apale*
-  physical_attack_hint: golpe(ó|aron|ado|ada) | agresión | puñetazo*
+  physical_attack: paliza* | golpiza* | agredi* | reyerta* | riña | lincha* | apale*
+  physical_attack_hint: golpe(ó|aron|ado|ada) | agresión | puñetazo* | pelea
   drug_trade: narcotr* | tráfico de (drogas|estupefacientes)
   vandalism: vandal* | vandál* | profan(ó|aron|ada|adas|ación) | destrozos | saque(aron|ados|adas)
   arson: incendio* (provocado*|intencionado*|intencional*) | prendi* fuego | incendiaron | incendiad(os|as) | pirómano* | quemaron
@@ -178,13 +177,13 @@ words:
   avalanche: avalancha(|s) | alud(|es)
   man_made_disaster: naufragio* | estampida* | (derrumbe|colapso|desplome) de (un|una) (edificio|puente|techo|vivienda) | monóxido de carbono
   industrial_accident: (accidente*|desastre*|catástrofe*) (laboral*|minero*|industrial*|nuclear*) | (derrame|vertido) de (petróleo|crudo) | marea negra | (fuga|escape) (de gas|radiactiva|tóxica) | mineros atrapados
-  explosion: explosi(ón|ones) | explot(ó|aron) | estall(ó|aron|ido) | deton* | deflagración
+  explosion: explosi(ón|ones) | explot(ó|aron) | deton* | deflagración | estall(ó|aron) (una|un|la|el) (bomba|artefacto|coche|granada|tanque)
   traffic_accident: accidente* (de tráfico|de tránsito|de coche|de auto|de automóvil|automovilístico*|de autobús|de tren|ferroviario*|de carretera|vial*|de moto|de circulación) | descarril* | choque frontal | atropello*
   aircraft_accident: (accidente*|catástrofe*|tragedia*|siniestro*) (aére*|de avión|de aviación|de helicóptero) | aterrizaje (de emergencia|forzoso)
   fire: incendio(|s) | en llamas | se incendi* | calcin*
   fire_hint: fuego | llamas | humo | ardi(ó|eron)
   charging: (acusad*|imputad*|procesad*) (de|por) (asesin*|homicidio|matar|violación|terrorismo|fraude|robo|un delito) | imputad* | (present*|enfrenta*|formul*) cargos | acusad* formalmente | inculpad* | cargo* de (asesinato|homicidio)
-  charging_hint: acusad* | cargos | fiscal(|es|ía)
+  charging_hint: acusad* | cargos | fiscalía | el fiscal | los fiscales
   trial: (condenad*|sentenciad*|condenó|condena|condenaron) (|ayer |hoy |finalmente )(a|por) | absuel* | absolvi* | declarad* culpable* | juicio (contra|por|oral) | nuevo juicio | cadena perpetua | comparec* ante (el|un) (juez|tribunal) | juzgad(o|a|os) (por|en) | (pid*|solicit*|busca*) (|la |una )(|inusual |rara )pena
   trial_hint: juicio | tribunal* | jurado | veredicto | sentencia | condena* | comparec*
   execution: inyección letal | silla eléctrica | pelotón de fusilamiento

@@ -31,7 +31,7 @@ words:
     kalastaja(|a|n) | jäsen(|tä|en|et|iä) | *kuljettaja | *kuljettajaa | *kuljettajan | kuski(|a|n) | *matkustaja | *matkustajaa | *matkustajan | matkustaj(at|ia) | jalankulkija(|a|n) | *pyöräilijä | *pyöräilijää | *pyöräilijän | autoilija(|a|n) | mopoilija(|a|n) | lentäjä(|ä|n) | lentoemäntä |
     turisti(|a|n|t) | turisteja | matkailija(|a|n) | *kiipeilijä* | hiihtäjä(|ä|n) | laskettelija(|a|n) | opiskelija(|a|n|t) | oppila(s|sta|an|at|ita) | koululai(nen|sta|sia) | opettaja(|a|n) | lääkäri(|ä|n) | potila(s|sta|an) | pap(pi|pia|in) | toimittaja(|a|n) | tulkki |
     diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan | siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) | suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan | *vuotiasta | suomalaismie(s|hen) | *nainen | *naisen | *lapsi | perhe | asiaka(s|sta) | *laista | *läistä
-  attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* | kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* | tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* | puukottaj*
+  attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* | kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* | tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* | puukottaj* | *epäilty | *epäillyn
   terrorist: terroristi(|t|a|n|en) | terroristeja | terroristijärjestö* | kapinalli* | sissi(|t|ä|en) | äärijärjestö* | ääri-islamisti* | jihadisti* | islamisti* | separatisti* | militant* | Taliban* | Isis* | Isil* | Daesh* | Qaida* | Boko Haram* | Shabaab* | Hamas* | Hizbollah*
   protester: mielenosoittaj* | protestoij* | aktivist* | mellakoij* | lakkolai*
   politician: president(ti|in|tiä) | *ministeri | *ministerin | *ministeriä | senaattori(|n|a) | pormestari(|n|a) | kuvernööri(|n|ä) | kansanedustaja(|n|a) | *poliitikko | *poliitikon | oppositiojohtaja(|n|a) | suurlähettilä(s|än) | toisinajattelija*
@@ -87,7 +87,7 @@ words:
   sport: maalivah* | keskikenttä* | puoliaj* | *turnau* | *mestaruu* | *liiga* | pudotuspel* | välier* | *valmentaj* | Grand Prix* | Ryder Cup* | rangaistuspotk* | vapaapotk* | *ottelu*
   fiction: romaani* | *elokuva* | tv-sarja* | televisiosarja* | trilleri* | komedia* | videopel* | albumi*
   illness: sairau* | *syöpä* | *syövä* | sydänkohtau* | aivoinfark* | kasvai* | leukemia*
-  hedge: riski* | uhka* | pelk* | pelä* | varoit* | estä* | ehkäis* | mahdolli* | välttä*
+  hedge: riski* | uhka* | pelk* | pelä* | varoit* | estä* | ehkäis* | mahdolli* | välttä* | kuin
   hedge_after: uhka* | uhan | riski* | vaara* | varalta | pelo* | estämis* | ehkäis* | mahdollisuu* | vuosipäiv* | voisi | saattaa | vastaan
   idiom: poliitti* (maanjäristy*|myrsky*) | kylmä* so(ta|dan|taa) | myrsky* vesilasissa | kuolemaan tuomit* | jäi* kiinni | pit* kiinni | on kiinni | (valitusten|kritiikin|kysymysten|viestien|hakemusten) (tulva*|vyöry*|myrsky*) | pidätt* (hengity*|oikeu*) | tuomitsi* jyrkästi
   gun: pistool* | *kivääri* | haulik* | ampuma-ase* | käsiase* | ilma-ase*
@@ -109,7 +109,7 @@ words:
   attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* | joukkomurh* | väkivalta* | väkivall*
   clash: yhteenot* | ott(i|ivat|aneet) yhteen | *taistelu* | taistel(i|ivat) | kahak* | kahin*
   murder: murh(a|an|asta|aan|at|ista|aa|assa) | *murhasta | *murhaaj* | henkiriko* | tapo(sta|n) | surm(a|an|asta|at|ista) | murhasyyt* | murhaamis* | tappamis*
-  crime: salakuljet* | rahanpesu* | kiristy* | ihmiskaup* | järjestäytyn* rikolli*
+  crime: salakuljet* | rahanpesu* | ihmiskaup* | järjestäytyn* rikolli*
   crime_hint: korruptio* | *petos* | *petokse* | *rikos | *rikokse* | lahju* | kavallu*
   claims: ilmoittautu* (|iskun )tekijäksi | ott* vastuun
   conquers: valta(si|sivat) | vallan(nut|neet) | vallat(tiin|tu) | haltuun*
@@ -134,7 +134,7 @@ words:
   asylum: (haki|hakee|hakenut|sai|saanut|myönsi|myönnettiin|anoi) (|poliittista |poliittisen )turvapaik(kaa|an) | poliitti* turvapaik*
   robbery: ryöst(i|ivät|ettiin|etty|äjä|äjät) | *ryöstö* | murtovar* | varkaat | murtau(tui|tuivat|duttiin)
   robbery_hint: varast(i|ivat|ettiin|ettu|anut) | varkau* | varas | anast*
-  kidnapping: siepp* | siepat* | kidnap* | panttivankidraama* | kaappau*
+  kidnapping: siepat* | kidnap* | panttivankidraama* | kaappau* | sieppau* | sieppa(si|sivat) | sieppaaj*
   shooting: ampumi* | ammuskel* | ampumavälikohtau* | *ampumi* | ammuttiin | ammuttu | tulitaistelu* | avasi* tulen | ampumahaav* | ampumakuolem* | ampui* kuoliaaksi | tulitu*
   shooting_hint: ampu(i|ivat|nut|ja) | laukau* | luo(ti|din|teja) | tulitt*
   stabbing: puukot* | veitsi-isku* | veitsihyökkäy*

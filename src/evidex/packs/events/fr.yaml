@@ -95,7 +95,7 @@ words:
   sport: gardien de but | milieu de terrain | mi-temps | tournoi* | championnat* | Ligue | League | play-off* | demi-finale* | quart* de finale | entraîneur | Grand Prix | Ryder Cup | penalty | coup franc | match*
   fiction: film(|s) | roman(|s) | épisode | thriller | comédie | jeu vidéo | série télé* | polar | album
   illness: cancer* | maladie | crise cardiaque | infarctus | mort naturelle | tumeur | leucémie | AVC
-  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger | possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice | craign* | redout*
+  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger | possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice | craign* | redout* | comme un(|e) | probabilité
   hedge_after: pourrait | pourraient | déjoué* | évité*
   idiom: (avalanche|tempête|explosion|vague|tsunami|déluge) d(e|es|u|') (critiques|plaintes|appels|demandes|messages|joie|prix|questions|dette|coûts|chômage|nombre|réactions|protestations) | (séisme|tempête|tsunami) politique | cessez-le-feu | feu (vert|rouge|d'artifice) | sous le feu des critiques |
     guerre (froide|commerciale|mondiale|des prix) | peine de mort | à mort | (leurs|nos|les) vies | bombe (atomique|nucléaire|à retardement) | par accident | point mort | temps mort | s'est arrêté(|e) | se sont arrêté(s|es) | arrêté de | (un|l') arrêté | procès-verbal | fermement condamné
@@ -121,7 +121,7 @@ words:
   claims: revendiqu*
   conquers: repris | reprennent | reconqu* | pris le contrôle | emparé* | libéré
   deploys: déplo(yé|yés|ie|ient|iement) | retrait | retir(é|e) | envo(yé|ie) | renforts | mobilis*
-  release: libér* | relâch* | libres | secouru*
+  release: relâch* | libres | secouru* | libér(é|ée|és|ées|ation|er|ent)
   seizes: saisi* | trafic* | intercept* | démantel* | dealer*
   escape: évad* | évasion | échapp* | enfui*
   pirate: pirate(|s)
@@ -132,7 +132,7 @@ words:
   leak: fuite(|s) | déversement | radioacti* | effondrement | éboulement | coup de grisou
   eruption: éruption* | cendre* | lave | crach*
   political_execution: exécution* (sommaire*|extrajudiciaire*) | exécution d'opposants
-  armed_conflict: (frappe*|raid*|attaque*) (aérien*|de drone*|de missile*|chimique*) | bombard* | pilonn* | artillerie | tirs de (roquette*|mortier*|missile*) | (violents|intenses) combats | conflit armé | offensive (militaire|terrestre) | contre-offensive | au combat
+  armed_conflict: (frappe*|raid*|attaque*) (aérien*|de drone*|de missile*|chimique*) | pilonn* | artillerie | tirs de (roquette*|mortier*|missile*) | (violents|intenses) combats | conflit armé | offensive (militaire|terrestre) | contre-offensive | au combat | bombardement* | bombard(é|ée|és|ées|ent) | tir* de drone*
   armed_conflict_hint: guerre | offensive | invasion | missile* | roquette* | obus | conflit | tir* (hostile*|ennemi*)
   terrorist_attack: attentat(|s) | attaque* (terroriste*|suicide*|à la bombe|à la grenade|kamikaze) | (voiture*|camion*|véhicule*|colis) piégé* | kamikaze* | s'est fait exploser | acte* terroriste* | engin explosif improvisé
   anti_terrorist_operation: (opération*|raid|coup de filet) anti(|-)terroriste(|s)
@@ -176,7 +176,7 @@ words:
   avalanche: avalanche(|s) | coulée de neige
   man_made_disaster: bousculade* | effondrement (d'un|du|de l') (immeuble|pont|bâtiment|toit) | monoxyde de carbone | naufrage(|s)
   industrial_accident: (accident*|catastrophe*) (industriel*|minier*|minière|nucléaire*|du travail) | marée noire | fuite (de gaz|radioactive|toxique|chimique) | coup de grisou
-  explosion: explosion(|s) | explos(é|ent) | déflagration* | détonation*
+  explosion: explosion(|s) | déflagration* | détonation* | (bombe|engin|voiture|grenade|réservoir|bonbonne|mine|obus) (|piégée )a explosé | fait exploser | ont explosé
   traffic_accident: accident* (de la route|de voiture|de la circulation|de circulation|routier*|de bus|de car|de train|ferroviaire*|de moto) | carambolage* | déraill* | collision frontale | délit de fuite
   aircraft_accident: (accident*|catastrophe*|crash*) (aérien*|d'avion|d'hélicoptère) | atterrissage (d'urgence|forcé)
   fire: incendie(|s) | en flammes | pris feu | par les flammes | brasier
@@ -190,10 +190,11 @@ words:
   raid_hint: descente | fouill* | raid
 
 patterns:
+  lookalike: '`(?i)tortures?`'
   participle: '`(?i)\pL+(ée?s?|te?s?|ue?s?)`'
   not_a_verb: 'after("la" | "à" | "sa" | "leur" | "de") "mort"'
   not_a_person: 'after("la" | "à" | "sa" | "leur" | "de") "mort" | after("le" | "son" | "du") "décès"'
-  plural: '`(?i)\pL*[sx]` - (after(`(?i)une?|le|son|ce` $modifier{0,2}) Word)'
+  plural: '`(?i)\pL*[sx]` - (after(`(?i)une?|le|son|ce|leur` $modifier{0,2}) Word)'
   attribute: '"jeune" | "jeunes" | "présumé"'
   full_name: ($name - (SentenceStart Any)) $name{0,2} | $name $name
   state_noun: '"otages"'

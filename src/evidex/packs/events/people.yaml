@@ -41,7 +41,7 @@ patterns:
   head: ($person | $attacker | $terrorist | $protester | $politician) - $role_verb - $verb_form
   name: (Title - $closed - $measure - $time_unit - $number_word - $crisis_word - $head - $thing) (~("-" | "'")~Letters)?
   # Text in capitals shows no names, so any word that is not known may be part of one.
-  capital_word: Upper & $modifier - $thing - $crisis_word - $state
+  capital_word: Upper & $modifier - $thing - $crisis_word - $state - $time_unit
   counted: $quantity ($of $article?)? $modifier{0,3} ($head | $state)
   uncounted: >-
     ($article | $some | $none) $further? $modifier{0,4} $head | $attribute{0,2} $head
@@ -67,12 +67,13 @@ types:
       - id: unknown noun by its verb
         group: shape
         match: >-
-          $article ($modifier - $thing - $crisis_word - $weapon - $time_unit - $role_noun - $police){1,3} not_before($modifier - Lower)
+          $article ($modifier - $thing - $crisis_word - $weapon - $time_unit - $role_noun - $police - $vehicle){1,3} not_before($modifier - Lower)
           & (after($kills | $hurts | $arrests | $kidnaps) Span
           | (SentenceStart | after("," | $clause_word | $conjunction)) Span before($auxiliary{0,2} $adverb? $victim_verb))
         precision: 0.55
       - {id: pronoun, group: shape, match: $pronoun, precision: 0.6}
       - {id: a relative pronoun, is: $relative, precision: 0}
+      - {id: number of a road, is: 'Number $modifier? - has($head | $state)', after: $vehicle - $head | $thing, precision: 0}
       - {id: things, is: 'Span? ($thing - $head)', precision: 0}
       - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
     subtypes:

@@ -42,6 +42,7 @@ patterns:
   object_marker: {}
   not_a_verb: {}
   participle: {}
+  lookalike: {}
   upper_name: {}
   not_a_person: {}
   oblique_form: {}
@@ -58,7 +59,10 @@ patterns:
   role_word: $split_verb | $carries before(..9 $hospital) | $state | $role_verb | $role_noun | $death_toll | $commits | $was_accused
 
   # Which groups stand free in their clause, and what may come between a group and its verb.
-  oblique: after(($preposition - $object_marker) $article?) @people | @people & has($oblique_form) | $name_in_phrase
+  oblique: >-
+    after(($preposition - $object_marker) $article?) @people | @people & has($oblique_form) | $name_in_phrase | $country_of_town
+    | (@people & $name) before($oblique_form)
+  country_of_town: after($at_place $name{1,2} ",") (@people & $name{1,2}) before($relative_date | "," | $preposition)
   name_in_phrase: after(($preposition - $object_marker) ($modifier & Lower){1,3}) (@people & $name+)
   free: '@people - $oblique - $apposition'
   single: '@people - has($unnamed - in($article | $one)) | @people & $one $of Span'
@@ -71,8 +75,8 @@ patterns:
   aside: '("," (Any - ",")+ "," | "(" (Any - ")")+ ")" | "[" (Any - "]")+ "]" | "-" (Any - "-")+ "-") & Any{3,22}'
   to_verb: $plain? $aside? ($aside | ","? $relative)? $plain?
   # The last resort: past commas and clauses, to a verb that has no nearer subject.
-  far_to_verb: (Any - $role_verb - $negation - $irreal - in($free) - ":" - ";" - $said)+ & Any{1,30}
-  unclaimed: $free - $pronoun - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
+  far_to_verb: (Any - $role_verb - $negation - $irreal - in($free) - ":" - ";" - $said)+ not_after(@people) & Any{1,30}
+  unclaimed: $free - $pronoun - $quantity - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
   next_in_list: $short? $aside? ("," | ";" | ","? $conjunction) $object_marker? @people
   rest_of_list: $next_in_list{0,4} $short? $aside? ("," | ";")? $conjunction $object_marker? @people
   to_later_object: $short? @people $next_in_list{0,4} $plain? $aside? ("," | ";")? $conjunction $object_marker?
@@ -95,6 +99,7 @@ patterns:
   apposition: >-
     after($named ("," Number)? ("," | "(")) ($single - $named | @people & $state) | after($named "," $short_words) ($single - $named)
     | after(($single - $named) ($of $short_words)? ",") ($single & $full_name) | after($single) $single
+    | after(@people ",") @people before($of_whom $modifier{1,3} ",")
   breakdown: >-
     after(@people $passive? ("," | ":" | "-" | "(")) @people before($rest_of_list ("," | "." | ")" | "-"))
     | after(@people "(" ..6) @people before(..6 ")")
@@ -116,13 +121,13 @@ types:
     layer: weapons
     format: $crisis_sentence
     evidence:
-      - {id: listed, match: $weapon - in($idiom), precision: 0.9}
+      - {id: listed, match: $weapon - in($idiom) - $verb_form - (Span before(Title - $closed) & Title), precision: 0.9}
   location:
     layer: places
     link: places
     format: $crisis_sentence | $dateline
     evidence:
-      - {id: in a place, group: cue, match: '$at_place $place_filler? <$place_name>', precision: 0.9}
+      - {id: in a place, group: cue, match: '$at_place $place_filler? <$place_name> not_before($at_place - $preposition)', precision: 0.9}
       - {id: by its ending, group: cue, match: $place_form, precision: 0.9}
       - {id: after a town, group: cue, match: '$at_place $place_filler? $place_name "," <$place_name> (Symbol | $closed)', precision: 0.7}
       - {id: dateline, group: cue, match: $dateline, precision: 0.7}
@@ -151,7 +156,7 @@ records:
           - {id: far subject, group: role, is: $unclaimed, before: $far_to_verb ($died & $subject_before), precision: 0.56}
           - {id: participle, group: role, has: $figure, before: '$relative? ($died & $passive & ($participle | after($relative) Span))', precision: 0.58}
           - {id: toll after, group: role, lang: *free_order, is: '$quantity Any? - has($head)', before: '$short? $death_toll', precision: 0.8}
-          - {id: executed, group: role, is: '($free before($to_verb $was_executed) | after($executes $short?) $object) & sentence($terrorist)', precision: 0.8}
+          - {id: executed, group: role, is: '($free before($to_verb ($was_executed & $passive)) | after($executes $short?) $object) & sentence($terrorist)', precision: 0.8}
           - {id: second verb, group: role, is: $free, before: '$aside? $plain? ","? ($conjunction | $but) $plain? ($died & $subject_before)', precision: 0.6}
           - id: hurt and died
             group: role
@@ -163,13 +168,14 @@ records:
           - {id: middle object, group: role, after: ($kills & $acting) $to_middle_object, before: $rest_of_list, precision: 0.72}
           - {id: object before, group: role, lang: &case [cs, de, el, fi], is: $object - has($attacker), before: '$rest_of_list? $plain? ($kills & $object_before)', precision: 0.8}
           - {id: genitive, group: role, after: '($death - in($idiom)) $manner? $genitive (after($of) $modifier{1,3})? $to_later_object?', precision: 0.8}
+          - {id: middle genitive, group: role, after: ($death - in($idiom)) $genitive $to_middle_object, before: $rest_of_list, precision: 0.72}
           - {id: toll, group: role, has: $figure, after: '$death_toll $toll_gap?', precision: 0.9}
           - &part {id: part of a group, is: 'after($including $plain?) @people | after($including $plain? $to_later_object) $verbless', precision: 0}
           - &former {id: former toll, is: after($from) (Span - has($head)) before(..1 $preposition @people | Symbol) | $lower_end before(@people), precision: 0}
           - &unreal {id: not a fact, after: '($hedge | $irreal | $negation - in($qualifier)) $short? $role_word? $short?', is: Span - has($nobody | $none), precision: 0}
           - &speaker {id: speaker, is: $speaker, precision: 0}
           - &apposition {id: apposition, is: $apposition | $breakdown, precision: 0}
-          - &number_of {id: number of, is: Span - has($figure), after: '$number_of $of? | $figure $of', precision: 0}
+          - &number_of {id: number of, is: 'after($number_of $of?) (Span - has($figure)) | after($figure $of) Span', precision: 0}
           - &bodies {id: bodies of, is: '$article? $state', before: $of @people, precision: 0}
           - &running {id: running total, is: 'has($figure) & (Span before(..9 $over_years) | after($over_years ..9) Span)', precision: 0}
           - {id: nobody died, group: role, is: $nobody_group & $nearby_death, precision: 0.9}
@@ -260,6 +266,7 @@ records:
         prior: 0.6
         evidence:
           - {id: beside the event, is: sentence($crisis_word), precision: 0.8}
+          - {id: beside the victims, after: $role_verb ..8, precision: 0.7}
           - {id: where the hurt were taken, after: '($hospital | $said) ..3', precision: 0.2}
       time: &time
         type: time
@@ -268,6 +275,7 @@ records:
         prior: 0.6
         evidence:
           - {id: beside the event, is: sentence($crisis_word), precision: 0.8}
+          - {id: a whole period, is: $time_shift $time_unit | $year, precision: 0.45}
           - {id: when it was said, group: speech, after: '$said $preposition? $article?', precision: 0.1}
           - {id: before it was said, group: speech, before: $said, precision: 0.2}
           - {id: the worst since, after: '$since $article? $time_unit?', precision: 0.05}
@@ -299,6 +307,7 @@ records:
           - {id: object before, group: role, lang: *case, is: $object - has($police), before: '$rest_of_list? $plain? ($arrests & $object_before)', precision: 0.79}
           - {id: genitive, group: role, after: '$detention $manner? $genitive (after($of) $modifier{1,3})? $to_later_object?', precision: 0.8}
           - {id: dead or hurt, group: role, is: $free, before: '$short? (($died | $was_hurt) & $subject_before)', precision: 0}
+          - {id: no person, is: Span - has($head | $state | $figure - $article | $name | $upper_name | $pronoun) - sentence($police), precision: 0}
           - {id: a hostage, is: has($hostage) | Span before($was_kidnapped), precision: 0}
           - {id: some of them, is: 'after($of_whom $short?) @people', precision: 0}
           - *part
@@ -310,7 +319,8 @@ records:
         <<: *perpetrator
         evidence:
           - {id: suspect, group: role, has: $attacker, precision: 0.7}
-          - {id: accused, group: role, is: $free, before: $to_verb $was_accused, precision: 0.8}
+          - {id: accused, group: role, is: $free, before: '$far_to_verb? $was_accused', precision: 0.8}
+          - {id: held for a crime, group: role, is: $free & sentence($crisis_word), before: $to_verb ($was_arrested & $passive), precision: 0.6}
           - {id: no one, is: $nobody_group | $pronoun, precision: 0}
       location: *location
       time: *time

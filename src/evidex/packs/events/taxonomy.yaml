@@ -5,7 +5,7 @@ extends: roles.yaml
 
 patterns:
   real: >-
-    Any{1,6} - in($idiom) - (after(($hedge | $irreal) $short? | ($none | $negation) ($article | $modifier){0,2}) Span) - (Span before($hedge_after))
+    Any{1,6} - in($idiom) - has($lookalike) - (after(($hedge | $irreal) $short? | ($none | $negation) ($article | $modifier){0,2}) Span) - (Span before($hedge_after))
   own_aircraft: $aircraft - sentence($hospital) - (after($emergency | $police) Span)
   lead: sentence(not_after(Any /) Any)
   arrest: ($was_arrested | $arrests | $detention | $detainee) & $real
@@ -34,7 +34,10 @@ records:
       - {id: emergency, has: $emergency - $role_word | $police, precision: 0.05}
       - &topic {id: a topic and no report, has: '$opinion - in($political) | "?"', where: units == 1, precision: 0.0015}
       - &later {id: after the lead, group: place, where: position > 0, precision: 0.007}
-      - &aside {id: far from the lead, group: place, where: position > 2, precision: 0.001}
+      - id: far from the lead
+        group: place
+        where: position > 2 and (dead.count or 0) + (wounded.count or 0) < 2
+        precision: 0.001
       - &pastime {id: sport or fiction, has: SentenceStart Any & document($sport) | $fiction, precision: 0.0004}
       - {id: in the film, has: 'SentenceStart ($preposition $article?)? $fiction', precision: 0.0005}
       - {id: illness, has: $illness, precision: 0.003}
@@ -113,7 +116,8 @@ records:
     is: criminal
     akin: [hostage_release, shooting, piracy, assassination, armed_conflict]
     evidence:
-      - {id: kidnapping, group: cue, match: '($kidnapping - $attacker | $abduction | $was_kidnapped | $kidnaps) & $real', precision: 0.82}
+      - {id: kidnapping, group: cue, match: ($kidnapping - $attacker | $abduction) & $real, precision: 0.82}
+      - {id: somebody taken, group: cue, match: ($was_kidnapped | $kidnaps) & $real, where: kidnapped, precision: 0.82}
       - {id: hostages, group: cue, match: '$hostage & $real', precision: 0.5}
     subtypes: &motives
       political:
@@ -126,7 +130,8 @@ records:
     is: criminal
     akin: [kidnapping, piracy]
     evidence:
-      - {id: hostages freed, group: cue, match: '$release & sentence($hostage | $was_kidnapped | $kidnapping | $held) & $real', precision: 0.88}
+      - {id: hostages freed, group: cue, match: '$release & sentence($hostage | $kidnapping | $held) & $real', precision: 0.88}
+      - {id: somebody freed, group: cue, match: $release & sentence($was_kidnapped) & $real, where: kidnapped, precision: 0.88}
     subtypes: *motives
   shooting:
     is: criminal
@@ -314,7 +319,7 @@ records:
       - {id: at a protest, has: $protester | $demonstration | $riot, precision: 0.002}
       - *topic
       - *later
-      - *aside
+      - {id: far from the lead, group: place, where: position > 2, precision: 0.001}
       - *pastime
       - *separate
   arrest:
@@ -342,7 +347,8 @@ records:
   execution:
     is: juridical
     evidence:
-      - {id: execution, group: cue, match: '($execution | $was_executed | $executes) - sentence($terrorist) & $real', precision: 0.8}
+      - {id: execution, group: cue, match: $execution - sentence($terrorist) & $real, precision: 0.8}
+      - {id: somebody executed, group: cue, match: ($was_executed | $executes) & $real, where: dead, precision: 0.86}
   raid:
     is: juridical
     evidence:

@@ -14,7 +14,7 @@ examples:
   - {text: Dva muži vyloupili banku., robbery: {perpetrator: Dva muži}}
   - {text: Povstalci unesli tři lékaře., kidnapping: {kidnapped: 3, subtype: political}}
   - {text: Únosci po zaplacení výkupného propustili dvě rukojmí., hostage_release: {kidnapped: 2, subtype: criminal}}
-  - {text: Policistu zastřelil lupič pistolí., shooting: {dead: Policistu, perpetrator: lupič}}
+  - {text: Policistu zastřelil útočník pistolí., shooting: {dead: Policistu, perpetrator: útočník}}
   - {text: Devatenáctiletý student byl ubodán., stabbing: {dead: 1}}
   - {text: V hotelu byla znásilněna žena., abuse: {}}
   - {text: Před barem zbili číšníka., physical_attack: {}}

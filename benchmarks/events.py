@@ -1,0 +1,105 @@
+"""Accuracy and speed of the events pack: `python benchmarks/events.py accuracy [dev|test]`, or `speed`."""
+
+import gzip
+import json
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from harness import EVIDEX, corpora, peers_python, print_table, run, score
+
+from evidex.text.characters import fold
+
+SETS = ("parallel-crisis", "parallel-no-event", "cs-fire-brigade", "muc4", "case2021", "gun-violence")
+SPACY = """
+import glob, json, os, sys, spacy
+model = glob.glob(os.environ["SPACY_MODELS"] + "/en_core*/en_core*")[0]
+texts = [json.loads(line)["text"] for line in open(sys.argv[1], encoding="utf-8")]
+sum(len(doc.ents) for doc in spacy.load(model, enable=["ner"]).pipe(texts, batch_size=32))
+"""
+
+
+def lines(name: str) -> list[str]:
+    return gzip.decompress((corpora() / "events" / name).read_bytes()).decode().strip().split("\n")
+
+
+def write_feed(path: Path, items: list[dict]) -> Path:
+    kept = ({key: item[key] for key in ("id", "lang", "text") if key in item} for item in items)
+    path.write_text("".join(json.dumps(item) + "\n" for item in kept))
+    return path
+
+
+def wordings(event: dict, slot: str) -> list[str]:
+    given = event.get("weapons" if slot == "weapon" else slot) or []
+    return given["specs"] if isinstance(given, dict) else [given] if isinstance(given, str) else given
+
+
+def slot_scores(items: list[dict], results: list[dict]) -> dict[str, str]:
+    """Precision and recall by document, for English. A slot is right where one wording holds the other."""
+    tally = Counter()
+    for item, result in zip(items, results, strict=True):
+        for slot in ("perpetrator", "weapon", "location", "time") if item["lang"] == "en" else ():
+            wanted = [fold(text) for event in item["events"] for text in wordings(event, slot)]
+            found = [fold(m["text"]) for record in result["records"] for m in record["slots"].get(slot, ())]
+            is_right = any(one in other or other in one for one in wanted for other in found)
+            tally.update({(slot, "right"): is_right, (slot, "found"): bool(found), (slot, "wanted"): bool(wanted)})
+    return {
+        slot: "P {:.0f}, R {:.0f}".format(
+            *(100 * tally[slot, "right"] / max(tally[slot, of], 1) for of in ("found", "wanted"))
+        )
+        for slot, _ in tally
+    }
+
+
+def accuracy(folder: Path, split: str = "test") -> None:
+    rows = []
+    for name in SETS:
+        gold, output = corpora() / "events" / name / "gold.jsonl.gz", folder / "results.jsonl"
+        items = [item for item in map(json.loads, lines(f"{name}/gold.jsonl.gz")) if item["split"] == split]
+        run(*EVIDEX, "extract", "events", write_feed(folder / "feed.jsonl", items), "-o", output, "--workers", 1)
+        figures = score("events", gold, output, "--split", split)
+        if name in ("parallel-crisis", "muc4"):
+            own = json.loads(run(*EVIDEX, "evaluate", gold, output, "--split", split, "--json").output)
+            figures |= {key: 100 * own[key]["f1"] for key in ("qualified_counts", "specifications") if key in own}
+            results = [json.loads(line) for line in output.read_bytes().splitlines()]
+            figures |= slot_scores(items, results) if name == "parallel-crisis" else {}
+        if name == "muc4":
+            # Its keys leave out fighting between armed forces.
+            for result in results:
+                result["records"] = [record for record in result["records"] if record["type"] != "armed_conflict"]
+            output.write_text("".join(json.dumps(result) + "\n" for result in results))
+            figures["counts without armed_conflict"] = score("events", gold, output, "--split", split)["counts"]
+        rows += [[name, key, str(value) if key == "records_per_event" else value] for key, value in figures.items()]
+    print_table(["set", "measure", split], rows)
+
+
+def speed(folder: Path) -> None:
+    """Whole processes on one core. Start-up is taken out by running each on one article too."""
+    sentences = lines("raw-news/en.txt.gz")
+    feeds = {
+        "general news": ["\n".join(sentences[at : at + 20]) for at in range(0, len(sentences), 20)],
+        "crisis reports only": [json.loads(line)["text"] for line in lines("gun-violence/gold.jsonl.gz")][:1200],
+    }
+    rows = []
+    for name, texts in feeds.items():
+        rates = []
+        for share, command in (
+            (1, lambda feed: (*EVIDEX, "extract", "events", feed, "-o", folder / "events.csv", "--workers", 1)),
+            (8, lambda feed: (peers_python(), "-c", SPACY, feed)),
+        ):
+            own = texts[: len(texts) // share]
+            start, whole = (
+                run(
+                    *command(write_feed(folder / "feed.jsonl", [{"lang": "en", "text": text} for text in part]))
+                ).cpu_seconds
+                for part in (own[:1], own)
+            )
+            rates += [sum(len(text.split()) for text in own[1:]) / (whole - start), start]
+        rows.append([name, f"{rates[0]:,.0f}", rates[1], f"{rates[2]:,.0f}", rates[3], rates[0] / rates[2]])
+    print_table(["feed", "Evidex words/s", "start-up s", "spaCy words/s", "start-up s", "ratio"], rows)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        {"accuracy": accuracy, "speed": speed}[sys.argv[1]](Path(scratch), *sys.argv[2:])

@@ -1,0 +1,3 @@
+language: nl
+words:
+  person: [mensen, man, vrouw, kind]

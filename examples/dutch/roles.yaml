@@ -1,0 +1,4 @@
+language: nl
+words:
+  dead: [omgekomen, om het leven, doodde]
+  wounded: [gewond]

@@ -1,0 +1,17 @@
+import pytest
+
+import evidex
+from evidex.core.document import Document
+
+
+@pytest.fixture(scope="session")
+def events():
+    return evidex.load("events")
+
+
+@pytest.fixture
+def read(events):
+    def records(text, lang="en", date=None):
+        return events.extract(Document(text, lang=lang, meta={"date": date} if date else {})).records
+
+    return records
