@@ -95,13 +95,13 @@ def project_gold(*flags):
     rows = []
     for lang in ("de", "es"):
         gold, scores = europarl_gold(lang), []
-        for files in ([], europarl(lang)):
+        for files in [[]] if flags else [[], europarl(lang)]:
             projected = project(
                 gold.source, read_parallel(files), lang, source_lang="en", gold=gold, accurate=bool(flags)
             )
             scores.append(100 * measured(projected, None)[-1].score)
         rows.append([lang, *scores])
-    print_table(["target", "the 799 pairs alone", "with the Europarl sample"], rows)
+    print_table(["target", "the 799 pairs alone", "with the Europarl sample"][: len(rows[0])], rows)
 
 
 def port(tagger):

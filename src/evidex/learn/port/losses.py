@@ -1,11 +1,11 @@
 """How much each stage of a port loses."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from evidex.core.result import Labelled, Result
+from evidex.core.errors import EvidexError
+from evidex.core.result import Result
 from evidex.evaluate import Options, evaluate
 from evidex.learn.align.bitext import Side
 from evidex.learn.port import projection
@@ -26,12 +26,9 @@ class Stage(NamedTuple):
 
 def measured(projected: Projected, tagger: Tagger | None) -> list[Stage]:
     """F1 on the gold after each stage, and last what alignment would keep of a perfect source."""
-    assert projected.gold
-    source, pairs, (bitext, links) = (
-        projected.source,
-        projected.gold_pairs,
-        (projected.alignment.bitext, projected.alignment.links),
-    )
+    if not projected.gold:
+        raise EvidexError("There is no gold to measure on", "Give `project` some, or use `estimated`")
+    source, pairs, bitext = projected.source, projected.gold_pairs, projected.alignment.bitext
     source_gold, target_gold = (
         source.renamed(located(side, corpus, pairs), None) for side, corpus in zip(bitext, projected.gold, strict=True)
     )
@@ -39,33 +36,24 @@ def measured(projected: Projected, tagger: Tagger | None) -> list[Stage]:
     def f1(side: Side, gold: Labels, found: Labels | Tagger) -> float:
         part = stretch(side, pairs, "gold", projected.lang)
         answer = found.extract(part.document) if isinstance(found, Tagger) else as_result(side, found, part)
-        return _f1([as_result(side, gold, part)], [answer], Options(types=source.types))
+        # What a projection leaves unknown counts as missed.
+        answers = [Result(part.document, answer.mentions)]
+        return evaluate([as_result(side, gold, part)], answers, Options(types=source.types)).strict.f1
 
-    whole = whole_words(bitext.target, projected.parts)
-    ideal = projection.project(bitext, links, source_gold, whole, projected.min_confidence).target
-    stages = []
-    labels = (
-        source.renamed(source.tag(bitext.source, [pairs], source.extract), source.types) if source.extract else None
-    )
-    if labels or projected.projection.source.known[bitext.source.bounds[pairs.start] :].mean() > 0.9:
-        stages += [
-            Stage(
-                "source tagger",
-                f1(bitext.source, source_gold, labels or projected.projection.source),
-                "F1 on the source gold",
-            ),
-            Stage(
-                "alignment",
-                f1(bitext.target, target_gold, projected.projection.target),
-                "F1 of its mentions, projected, on the target gold",
-            ),
-        ]
+    stages, labels = [], projected.projection.source
+    if source.extract:
+        labels = source.renamed(source.tag(bitext.source, [pairs], source.extract), source.types)
+    # A corpus as the source may not hold the gold's sentences.
+    if labels.known[bitext.source.bounds[pairs.start] :].mean() > 0.9:
+        carried = f1(bitext.target, target_gold, projected.projection.target)
+        stages.append(Stage("source tagger", f1(bitext.source, source_gold, labels), "F1 on the source gold"))
+        stages.append(Stage("alignment", carried, "F1 of its mentions, projected, on the target gold"))
     if tagger:
         stages.append(Stage("target tagger", f1(bitext.target, target_gold, tagger), "F1 on the target gold"))
-    return [
-        *stages,
-        Stage("alignment alone", f1(bitext.target, target_gold, ideal), "F1 of the source gold, projected"),
-    ]
+    whole = whole_words(bitext.target, projected.parts)
+    ideal = projection.project(bitext, projected.alignment.links, source_gold, whole, projected.min_confidence).target
+    stages.append(Stage("alignment alone", f1(bitext.target, target_gold, ideal), "F1 of the source gold, projected"))
+    return stages
 
 
 def estimated(projected: Projected, **settings: Any) -> list[Stage]:
@@ -75,11 +63,7 @@ def estimated(projected: Projected, **settings: Any) -> list[Stage]:
     expected = 2 * sure.sum() / max(len(sure) + confidence.sum(), 1e-9)
     kept = outcomes["projected"] / max(sum(outcomes.values()) - outcomes["unsure_source"], 1)
     stages = [
-        Stage(
-            "source tagger",
-            float(expected),
-            "F1 that its own confidences lead it to expect; errors that it is sure of do not show",
-        ),
+        Stage("source tagger", float(expected), "F1 by its own confidences, which miss the errors that it is sure of"),
         Stage("alignment", kept, "share of the source's mentions that were projected"),
     ]
     pairs = np.arange(len(projected.withheld))
@@ -90,9 +74,3 @@ def estimated(projected: Projected, **settings: Any) -> list[Stage]:
         f1 = evaluate(test, [tagger.extract(result.document) for result in test]).strict.f1
         stages.append(Stage("target tagger", f1, "F1 on projected labels that were held out from its training"))
     return stages
-
-
-def _f1(gold: Sequence[Result], found: Sequence[Result], options: Options) -> float:
-    """What a projection leaves unknown counts as missed."""
-    whole = [Result(result.document, result.mentions, labelled=Labelled()) for result in found]
-    return evaluate(gold, whole, options).strict.f1

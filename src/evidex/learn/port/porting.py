@@ -119,8 +119,8 @@ def project(
     """Label the source side with `what`, and carry the labels over.
 
     `what` is a pack, an ontology, a model, or labelled results that hold the source's sentences; `name` is what
-    to call it on the card. Pharaoh `links` stand
-    in for the aligner. `gold` is for measuring: whatever overlaps it is left out of the results.
+    to call it on the card. Pharaoh `links` stand in for the aligner. `gold` is for measuring: whatever overlaps it is
+    left out of the results.
     """
     if not 0 <= min_confidence <= 1:
         raise EvidexError(f"A confidence of {min_confidence} cannot be", "Give a number from 0 to 1")
