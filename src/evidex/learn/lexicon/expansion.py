@@ -19,7 +19,8 @@ from evidex.learn.lexicon.seeds import Seeds, example
 from evidex.learn.lexicon.terms import Terms
 
 _VIEW_WEIGHTS, _VIEW_CAPS = (1.0, 0.5, 0.3, 0.5), (3.0, 3.0, 1.5, 2.0)
-_POOL = 1000
+_USUAL_COHERENCE = (1.0, 0.6, 0.2, 0.55)
+_POOL, _COMPARED_SEEDS = 1000, 50
 _ROUNDS = (10, 20, 30, 40, 0)
 """How many candidates speak for the list after each round."""
 _RECRUIT_WEIGHT, _LIKENESS_WEIGHT = 0.5, 0.3
@@ -56,11 +57,12 @@ def _scores(terms: Terms, is_seed: Bools) -> Doubles:
     """Above 0 for the terms of the pool. Seeds score nothing."""
     # Names are left out, unless the seeds are names or German nouns.
     may_join = np.abs(terms.capital_share - terms.capital_share[is_seed].mean()) < 0.6
-    likeness = _likeness(terms, is_seed / is_seed.sum())
+    shares = _shares(terms, np.flatnonzero(is_seed)[:_COMPARED_SEEDS])
+    likeness = _likeness(terms, shares, is_seed / is_seed.sum())
     pool = np.argsort(np.where(is_seed, -np.inf, -likeness), kind="stable")
     pool = pool[(may_join | is_seed)[pool]][:_POOL]
     seeds, scores = is_seed[pool], np.zeros(len(is_seed))
-    inverse, targets = np.linalg.inv(_kernel(terms, pool) + np.eye(len(pool))), seeds.astype(np.float64)
+    inverse, targets = np.linalg.inv(_kernel(terms, shares, pool) + np.eye(len(pool))), seeds.astype(np.float64)
     for size in _ROUNDS:
         left_out = targets - inverse @ targets / np.diag(inverse)
         scores[pool] = _standardised(left_out) + _LIKENESS_WEIGHT * _standardised(likeness[pool])
@@ -70,17 +72,27 @@ def _scores(terms: Terms, is_seed: Bools) -> Doubles:
     return scores
 
 
-def _likeness(terms: Terms, weights: Doubles) -> Doubles:
+def _shares(terms: Terms, seeds: Longs) -> Doubles:
+    """The weight of each view, by how alike the seeds are in it: people share their endings, and vehicles do not."""
+    if len(seeds) < 3:
+        return np.array(_VIEW_WEIGHTS)
+    apart = ~np.eye(len(seeds), dtype=np.bool_)
+    rows = ([_standardised(row)[seeds] for row in (view[seeds] @ view.T).toarray()] for view in terms.views)
+    coherence = np.array([np.clip(own, 0, 4)[apart].mean() for own in rows])
+    return np.asarray(_VIEW_WEIGHTS * np.clip(coherence / (coherence[0] or 1) / _USUAL_COHERENCE, 0.15, 1.3))
+
+
+def _likeness(terms: Terms, shares: Doubles, weights: Doubles) -> Doubles:
     """To the members of a list. Each view is capped, so that a term must be alike in several."""
     total = np.zeros(len(weights))
-    for view, share, cap in zip(terms.views, _VIEW_WEIGHTS, _VIEW_CAPS, strict=True):
+    for view, share, cap in zip(terms.views, shares, _VIEW_CAPS, strict=True):
         total += share * cap * np.tanh(_standardised(view @ (view.T @ weights)) / cap)
     return total
 
 
-def _kernel(terms: Terms, pool: Longs) -> Doubles:
+def _kernel(terms: Terms, shares: Doubles, pool: Longs) -> Doubles:
     total, apart = np.zeros((len(pool), len(pool))), ~np.eye(len(pool), dtype=np.bool_)
-    for view, share in zip(terms.views, _VIEW_WEIGHTS, strict=True):
+    for view, share in zip(terms.views, shares, strict=True):
         cosines = (view[pool] @ view[pool].T).toarray()
         total += share * cosines / ((cosines[apart].std() if len(pool) > 1 else 0) or 1)
     return np.asarray(total / (np.diag(total).mean() or 1) + 0.1)

@@ -3,18 +3,22 @@ language: cs
 words:
   # Grammar
   article: jeho | její(|ho|m|ch) | jejich | sv(ého|ou|é|ých|ůj) | tento | tato | tito | toho(|to) | tohoto
-  preposition: v | ve | na | při | u | z | ze | s | k | ke | o | od | do | po | pro | za | před | nad | pod | mezi | proti | bez | během |
-    kvůli | podle | poblíž | nedaleko | vedle | vůči | díky | mimo | kromě
+  preposition: v | ve | na | při | u | z | ze | s | k | ke | o | od | do | po | pro | za | před | nad | pod | mezi |
+    proti | bez | během | kvůli | podle | poblíž | nedaleko | vedle | vůči | díky | mimo | kromě
   of: z | ze
   conjunction: a | i | nebo | či | spolu s | a také
   but: ale | avšak
-  clause_word: ale | avšak | když | aby | protože | zatímco | poté co | kde | kdy | jak | než | pokud | jestli | ačkoli(|v) | přičemž | co | což
+  clause_word: ale | avšak | když | aby | protože | zatímco | poté co | kde | kdy | jak | než | pokud | jestli |
+    ačkoli(|v) | přičemž | co | což
   relative: kter(ý|á|é|ou|ého|ým|ých) | kteří | jenž | jež
-  auxiliary: byl(|a|o|i|y) | je | jsou | být | se | si | jsem | jsme | zůstal(|a|o|i|y) | zůstáv(á|ají) | nebyl(|a|o|i|y)
-  adverb: také | též | rovněž | už | již | ještě | stále | zatím | dosud | později | však | údajně | zřejmě | celkem | přitom | pak | poté |
-    těžce | lehce | vážně | středně | jen | pouze | tehdy | tam | zde | naštěstí | bohužel | nakonec | navíc | tak | dohromady
+  auxiliary: byl(|a|o|i|y) | je | jsou | být | se | si | jsem | jsme | zůstal(|a|o|i|y) | zůstáv(á|ají) |
+    nebyl(|a|o|i|y)
+  adverb: také | též | rovněž | už | již | ještě | stále | zatím | dosud | později | však | údajně | zřejmě | celkem |
+    přitom | pak | poté | těžce | lehce | vážně | středně | jen | pouze | tehdy | tam | zde | naštěstí | bohužel |
+    nakonec | navíc | tak | dohromady
   negation: nebyl(|a|o|i|y) | není | nejsou | nikdy | ani | aniž | nedošlo
-  modal: by | kdyby | mohl(|a|o|i|y) | mohou | můžou | bude | budou | chtěl(|a|i) | pokusil(|a|i) | hrozí | hrozil(|o|a)
+  modal: by | kdyby | mohl(|a|o|i|y) | mohou | můžou | bude | budou | chtěl(|a|i) | pokusil(|a|i) | hrozí |
+    hrozil(|o|a)
   nobody: nikdo | nikoho | nikomu
   none: žádn(ý|á|é|í|ého|ých|ou) | bez
   some: několik(|a) | mnoho | mnoha | mnozí | řada | řadu | řady | více | skupin(a|u|y)
@@ -23,37 +27,80 @@ words:
   from: z | ze | o
   including: včetně | mezi nimi(|ž) | mezi (oběťmi|mrtvými|zraněnými|zadrženými) | mezi kterými | většinou | převážně
   of_whom: z toho | z nich(|ž) | ze zraněných
-  said: uvedl* | řekl* | sdělil* | oznámil* | informoval* | potvrdil* | dodal | dodala | prohlásil* | tvrdí | říká | uvádí | uvádějí
+  said: uvedl* | řekl* | sdělil* | oznámil* | informoval* | potvrdil* | dodal | dodala | prohlásil* | tvrdí | říká |
+    uvádí | uvádějí
   aged: věku
   since: od
   number_of: počet | počtu | bilance
-  at_place: v | ve | na | u | poblíž | nedaleko | (městě|města|obci|obce|vesnici|provincii|státě|ostrově|oblasti) | zasáhl(|a|o|y)
+  at_place: v | ve | na | u | poblíž | nedaleko | (městě|města|obci|obce|vesnici|provincii|státě|ostrově|oblasti) |
+    zasáhl(|a|o|y)
   elsewhere: při (jiném|dalším|jiné|další|podobném) | v (jiném|dalším) (incidentu|útoku|případě) | jinde
 
   # People
-  person: člověk | lid(é|í|i|mi|em|ech) | osob(|a|y|u|ě|ám) | muž | muž(i|e|ů) | žen(|a|y|u|ě) | dít(ě|ěte) | dět(i|í) | chlap(ec|ce|ci|ců) | dív(ka|ky|ku|ek|ce) | holčič* | kojen* | mladí(k|ka|ci|ků|ky) | teenager* | senior* | důchod(ce|ci|ců|kyně) | mat(ka|ku|ky) | ot(ec|ce) | syn(|a|ové|y) | dcer(a|u|y) | manžel(|a|é|e|ka|ku|ky) | brat(r|ra|ři|ry) | sestr(a|u|y) | přítel(|e|kyně|kyni) | civilist* | obyvatel(|é|e|ů|ka) | vesničan* | občan(|é|ů|a|y|ka) | cizin(ec|ce|ci|ců) | kolemjdoucí* | oběť | obět(i|í) | vojá(k|ka|ci|ků|ky) | důstojní* | policist* | strážní(k|ka|ci|ků|ky) | bojovní* | velitel(|e|é|ů) | hasič(|e|i|ů) | záchranář* | dělní* | pracovní(k|ka|ci|ků|ky|ce|ka) | zaměstnan(ec|ce|ci|ců) | horní(k|ka|ci|ků|ky) | rybář(|e|i|ů) | námořní(k|ka|ci|ků|ky) | člen(|a|ové|ů|y|ka) | (po|o)sád(ka|ku|ky) | řidič(|e|i|ů|ka|ku|ky) | spolujezd* | cestující(|ho|ch) | pasažér* | chod(ec|ce|ci|ců|kyně|kyni) | cyklist(a|u|y|é|ů|ka|ku) | motocyklist(a|u|é|ů|y) | motorkář* | pilot(|a|i|ů|y) | letuš(ka|ku|ky) | stevard* | turist(a|u|y|é|ů|ka|ku) | horolez(ec|ce|ci|ců) | lyžař(|e|i|ů|ka) | návštěvní* | poutní(k|ci|ků|ky) | věřící(|ch) | fanouš* | student(|a|i|ů|y|ka|ku|ky) | žá(k|ka|ci|ků|ky) | učitel(|e|é|ů|ka|ku) | lékař(|e|i|ů|ka|ku) | pacient* | kněz | kněží | novinář(|e|i|ů|ka|ku) | reportér* | tlumoční* | diplomat(|a|i|é|ů|y) | úřední(k|ka|ci|ků|ky) | soud(ce|ci|ců) | podnikatel(|e|é|ů) | majitel(|e|é|ů|ka|ku) | hráč(|e|i|ů) | migrant* | uprchlí* | imigrant* | věz(eň|ně|ni|ňů) | trestan(ec|ce|ci|ců) | příznivc* | stoupenc* | obžalovan* | dodavatel(|e|é|ů) | potápěč(|e|i|ů) | Čech(|a|ů) | Češi | Něm(ec|ce|ci|ců) | Američan* | Brit(|a|ové|ů|y) | Palestin(ec|ce|ci|ců) | Izrael(ec|ce|ci|ců) | Rus(|a|ové|ů|y) | Ukrajin(ec|ce|ci|ců) | Polá(k|ka|ci|ků|ky) | příslušní* | pán(|a) | paní | řidičem | host(|a|é|ů) | zákazní(k|ka|ci|ků) | soused(|a|ka|ku) | kolegové | koleg(a|u) | rodič(e|ů) | babičk(a|u) | batole | školačk(a|u) | zpěvá(k|ka) | herec | dozorc* | pracovnic(e|i) | domorod* | plav(ec|ce|ci) | uživatel(|e|ka|ku|é) | účastní(k|ka|ci|ků) | bezdomov(ec|ce|ci) | strojvedoucí(|ho) | šofér(|a|i) | dcerk(a|u) | obsluh(a|u) | mopedist(a|u) | nájemní(k|ka|ci|ků|ce) | školá(k|ka|ci|ků|ky)
-  attacker: útoční(k|ka|ci|ků|ky|kem|ce) | ozbrojen(ec|ce|ci|ců|cem) | střel(ec|ce|ci|ců|cem) | atentátní* | vrah(|a|ů|y|em|ové) | vrazi | únos(ce|ci|ců|cem) | lupič* | zloděj* |
-    bandit* | gang(|u|y|ů) | žhář(|e|i|ů|em) | násilní(k|ka|ci|ků) | pachatel* | podezřel(ý|ého|í|ých|á|ou) | zločin(ec|ce|ci|ců) | hacke* | pašerá* | pirát(|i|ů|y) | věznitel*
-  terrorist: terorist(a|u|é|ů|y|ou) | povstal(ec|ce|ci|ců) | rebel(|ové|ů|y) | radikál(|ové|ů|y) | extremist* | džihádist* | islamist* | separatist* | militant* | milic* | partyzán* |
-    Tálibán* | Taliban* | Islámsk* stát* | ISIS | ISIL | Daeš* | Káid* | Boko Haram | Šabáb* | Hamás* | Hizballáh*
+  person: člověk | lid(é|í|i|mi|em|ech) | osob(|a|y|u|ě|ám) | muž | muž(i|e|ů) | žen(|a|y|u|ě) | dít(ě|ěte) | dět(i|í) |
+    chlap(ec|ce|ci|ců) | dív(ka|ky|ku|ek|ce) | holčič* | kojen* | mladí(k|ka|ci|ků|ky) | teenager* | senior* |
+    důchod(ce|ci|ců|kyně) | mat(ka|ku|ky) | ot(ec|ce) | syn(|a|ové|y) | dcer(a|u|y) | manžel(|a|é|e|ka|ku|ky) |
+    brat(r|ra|ři|ry) | sestr(a|u|y) | přítel(|e|kyně|kyni) | civilist* | obyvatel(|é|e|ů|ka) | vesničan* |
+    občan(|é|ů|a|y|ka) | cizin(ec|ce|ci|ců) | kolemjdoucí* | oběť | obět(i|í) | vojá(k|ka|ci|ků|ky) | důstojní* |
+    policist* | strážní(k|ka|ci|ků|ky) | bojovní* | velitel(|e|é|ů) | hasič(|e|i|ů) | záchranář* | dělní* |
+    pracovní(k|ka|ci|ků|ky|ce|ka) | zaměstnan(ec|ce|ci|ců) | horní(k|ka|ci|ků|ky) | rybář(|e|i|ů) |
+    námořní(k|ka|ci|ků|ky) | člen(|a|ové|ů|y|ka) | (po|o)sád(ka|ku|ky) | řidič(|e|i|ů|ka|ku|ky) | spolujezd* |
+    cestující(|ho|ch) | pasažér* | chod(ec|ce|ci|ců|kyně|kyni) | cyklist(a|u|y|é|ů|ka|ku) | motocyklist(a|u|é|ů|y) |
+    motorkář* | pilot(|a|i|ů|y) | letuš(ka|ku|ky) | stevard* | turist(a|u|y|é|ů|ka|ku) | horolez(ec|ce|ci|ců) |
+    lyžař(|e|i|ů|ka) | návštěvní* | poutní(k|ci|ků|ky) | věřící(|ch) | fanouš* | student(|a|i|ů|y|ka|ku|ky) |
+    žá(k|ka|ci|ků|ky) | učitel(|e|é|ů|ka|ku) | lékař(|e|i|ů|ka|ku) | pacient* | kněz | kněží | novinář(|e|i|ů|ka|ku) |
+    reportér* | tlumoční* | diplomat(|a|i|é|ů|y) | úřední(k|ka|ci|ků|ky) | soud(ce|ci|ců) | podnikatel(|e|é|ů) |
+    majitel(|e|é|ů|ka|ku) | hráč(|e|i|ů) | migrant* | uprchlí* | imigrant* | věz(eň|ně|ni|ňů) | trestan(ec|ce|ci|ců) |
+    příznivc* | stoupenc* | obžalovan* | dodavatel(|e|é|ů) | potápěč(|e|i|ů) | Čech(|a|ů) | Češi | Něm(ec|ce|ci|ců) |
+    Američan* | Brit(|a|ové|ů|y) | Palestin(ec|ce|ci|ců) | Izrael(ec|ce|ci|ců) | Rus(|a|ové|ů|y) |
+    Ukrajin(ec|ce|ci|ců) | Polá(k|ka|ci|ků|ky) | příslušní* | pán(|a) | paní | řidičem | host(|a|é|ů) |
+    zákazní(k|ka|ci|ků) | soused(|a|ka|ku) | kolegové | koleg(a|u) | rodič(e|ů) | babičk(a|u) | batole | školačk(a|u) |
+    zpěvá(k|ka) | herec | dozorc* | pracovnic(e|i) | domorod* | plav(ec|ce|ci) | uživatel(|e|ka|ku|é) |
+    účastní(k|ka|ci|ků) | bezdomov(ec|ce|ci) | strojvedoucí(|ho) | šofér(|a|i) | dcerk(a|u) | obsluh(a|u) |
+    mopedist(a|u) | nájemní(k|ka|ci|ků|ce) | školá(k|ka|ci|ků|ky) | zdravotník | klient | dobrovolník | závodník |
+    vychovatel | pedagog | divák | ředitel | právník | sportovec | výzkumník | spolužák | kolegyně | kritik
+  attacker: útoční(k|ka|ci|ků|ky|kem|ce) | ozbrojen(ec|ce|ci|ců|cem) | střel(ec|ce|ci|ců|cem) | atentátní* |
+    vrah(|a|ů|y|em|ové) | vrazi | únos(ce|ci|ců|cem) | lupič* | zloděj* | bandit* | gang(|u|y|ů) | žhář(|e|i|ů|em) |
+    násilní(k|ka|ci|ků) | pachatel* | podezřel(ý|ého|í|ých|á|ou) | zločin(ec|ce|ci|ců) | hacke* | pašerá* |
+    pirát(|i|ů|y) | věznitel*
+  terrorist: terorist(a|u|é|ů|y|ou) | povstal(ec|ce|ci|ců) | rebel(|ové|ů|y) | radikál(|ové|ů|y) | extremist* |
+    džihádist* | islamist* | separatist* | militant* | milic* | partyzán* | Tálibán* | Taliban* | Islámsk* stát* |
+    ISIS | ISIL | Daeš* | Káid* | Boko Haram | Šabáb* | Hamás* | Hizballáh*
   protester: demonstrant* | protestující* | aktivist* | výtržní(k|ci|ků|ky) | stávkující*
-  politician: prezident(|a|em|ka|ku) | premiér(|a|em|ka|ku) | ministr(|a|em|yně|yni) | senátor(|a|ka|ku) | starost(a|u|ka|ku) | guvernér(|a) | poslan(ec|ce|kyně|kyni) | politi(k|ka|čka|čku) |
-    kandidát(|a) | vůd(ce|kyně) | lídr(|a) | velvyslan(ec|ce) | disident*
-  thing: aut(|o|a|y|ech) | automobil* | vozid* | voz(y|ů|u) | kamion* | autobus* | dom(y|ů|u) | budov* | zvíř* | ps(i|ů|y|a) | krav | kus* | strom* | krát | ran(|y) | výstřel* | bomb(|y) | útok* | bod(y|ů) |
-    gól* | případ* | zem(ě|í) | měst* | obc(e|í) | ulic* | patr* | letad* | lod(ě|í) | jednot(ky|ek|ka) | proud* | nehod* | požár* | střel(ami|y) | ranami
-  measure: procent* | % | korun(|y) | kč | dolar* | eur(|a) | lib(er|ry) | km | kilometr* | metr* | kilogram* | kg | tun(|y) | litr* | hektar* | stup(ňů|ně) | mil | stop
+  politician: prezident(|a|em|ka|ku) | premiér(|a|em|ka|ku) | ministr(|a|em|yně|yni) | senátor(|a|ka|ku) |
+    starost(a|u|ka|ku) | guvernér(|a) | poslan(ec|ce|kyně|kyni) | politi(k|ka|čka|čku) | kandidát(|a) | vůd(ce|kyně) |
+    lídr(|a) | velvyslan(ec|ce) | disident*
+  thing: aut(|o|a|y|ech) | automobil* | vozid* | voz(y|ů|u) | kamion* | autobus* | dom(y|ů|u) | budov* | zvíř* |
+    ps(i|ů|y|a) | krav | kus* | strom* | krát | ran(|y) | výstřel* | bomb(|y) | útok* | bod(y|ů) | gól* | případ* |
+    zem(ě|í) | měst* | obc(e|í) | ulic* | patr* | letad* | lod(ě|í) | jednot(ky|ek|ka) | proud* | nehod* | požár* |
+    střel(ami|y) | ranami
+  measure: procent* | % | korun(|y) | kč | dolar* | eur(|a) | lib(er|ry) | km | kilometr* | metr* | kilogram* | kg |
+    tun(|y) | litr* | hektar* | stup(ňů|ně) | mil | stop
 
   # Roles
-  dead: mrtv(ý|á|í|é|ých|ého|ou) | obět(i|í) | životů | životy | (|lidských |lidské )život(ů|y) | těl(|a) | zabit(ých|ého|ou) | zavražděn(ých|ého|ou|á|ý) | usmrcen(ých|ého) | padlých | úmrtí
-  died: (ze|u)mřel(|a|o|i|y) | umír(á|ají|alo) | zahynul(|a|o|i|y) | zabit(|a|o|i|y) | zavražděn(|a|o|i|y) | usmrcen(|a|o|i|y) | zastřelen(|a|o|i|y) | ubodán(|a|o|i|y) | ubit(|a|i) | uhořel(|a|o|i|y) | utonul(|a|o|i|y) | utopil(|a|o|i|y) | udusil(|a|o|i|y) | upálen(|a|o|i) | padl(|o|i) | přiš(el|la|lo|li|ly) o život(|y) | o život(|y) přiš(el|la|lo|li|ly) | (podlehl|podlehla|podlehlo|podlehli) | nepřežil(|a|o|i|y) | zmasakrován(|o|i) | nalezen(|a|o|i) mrtv(ý|á|í|ých) | (ztratil|položil)(|a|o|i) život(|y) | obětí se stal(|a|o|i) | smrtelně zraněn(|a|o|i) | bez známek života | nejevil(|a|i) známky života
+  dead: mrtv(ý|á|í|é|ých|ého|ou) | obět(i|í) | životů | životy | (|lidských |lidské )život(ů|y) | těl(|a) |
+    zabit(ých|ého|ou) | zavražděn(ých|ého|ou|á|ý) | usmrcen(ých|ého) | padlých | úmrtí
+  died: (ze|u)mřel(|a|o|i|y) | umír(á|ají|alo) | zahynul(|a|o|i|y) | zabit(|a|o|i|y) | zavražděn(|a|o|i|y) |
+    usmrcen(|a|o|i|y) | zastřelen(|a|o|i|y) | ubodán(|a|o|i|y) | ubit(|a|i) | uhořel(|a|o|i|y) | utonul(|a|o|i|y) |
+    utopil(|a|o|i|y) | udusil(|a|o|i|y) | upálen(|a|o|i) | padl(|o|i) | přiš(el|la|lo|li|ly) o život(|y) |
+    o život(|y) přiš(el|la|lo|li|ly) | (podlehl|podlehla|podlehlo|podlehli) | nepřežil(|a|o|i|y) | zmasakrován(|o|i) |
+    nalezen(|a|o|i) mrtv(ý|á|í|ých) | (ztratil|položil)(|a|o|i) život(|y) | obětí se stal(|a|o|i) |
+    smrtelně zraněn(|a|o|i) | bez známek života | nejevil(|a|i) známky života
   was_killed: zabit(|a|o|i|y) | zavražděn(|a|o|i|y) | zastřelen(|a|o|i|y) | zmasakrován(|o|i)
-  kills: zabil(|a|o|i|y) | zabíj(í|el|eli) | (zavraždil|usmrtil|zastřelil|ubodal|ubil|upálil|postřílel|povraždil|zmasakroval|uškrtil|pozabíjel)(|a|o|i|y) |
+  kills: zabil(|a|o|i|y) | zabíj(í|el|eli) |
+    (zavraždil|usmrtil|zastřelil|ubodal|ubil|upálil|postřílel|povraždil|zmasakroval|uškrtil|pozabíjel)(|a|o|i|y) |
     připravil(|a|o|i|y) o život | vyžádal(|a|o|y) (|si )život(|y) | vyžádal(|a|o|y) (|si |už |již )životy
-  death: smrt(|i) | vražd(a|u|y|ě|ou) | zabití | zavraždění | usmrcení | úmrtí | masakr(|u) | upálení | zastřelení | těl(o|a)
+  death: smrt(|i) | vražd(a|u|y|ě|ou) | zabití | zavraždění | usmrcení | úmrtí | masakr(|u) | upálení | zastřelení |
+    těl(o|a)
   death_toll: (počet|počtu|bilance) (obětí|mrtvých|zabitých|úmrtí)
   wounded: (z|po|)raněn(ý|á|é|ých|ého|ou|ými|ému) | zranění | popálen(ý|á|ého|ou|ých) | intoxikovan(ý|á|ého|ou)
-  was_hurt: (z|po|)raněn(|a|o|i|y) | se (z|po)ranil(|a|o|i|y) | (z|po)ranil(|a|o|i|y) se | postřelen(|a|o|i|y) | pobodán(|a|o|i|y) | popálen(|a|o|i) | hospitalizován(|a|o|i|y) | ošetřen(|a|o|i|y) |
-    utrpěl(|a|o|i|y) | utržil(|a|o|i|y) | skončil(|a|o|i|y) v nemocnici | převezen(|a|o|i|y) do nemocnice | nadýchal(|a|o|i|y) | nezranil(|a|o) | (přepraven|odvezen|transportován|dopraven)(|a|o|i|y) (|záchrannou službou |vrtulníkem |sanitkou |letecky )do (|fakultní )nemocnice | předán(|a|i|y) do péče | vyvázl(|a|o|i|y) (|jen |pouze )s (lehk*|drobn*|poraněn*|zraněn*) | se popálil(|a|i) | přiotráven(|a|i) | intoxikován(|a|i) | se přiotrávil(|a|i)
+  was_hurt: (z|po|)raněn(|a|o|i|y) | se (z|po)ranil(|a|o|i|y) | (z|po)ranil(|a|o|i|y) se | postřelen(|a|o|i|y) |
+    pobodán(|a|o|i|y) | popálen(|a|o|i) | hospitalizován(|a|o|i|y) | ošetřen(|a|o|i|y) | utrpěl(|a|o|i|y) |
+    utržil(|a|o|i|y) | skončil(|a|o|i|y) v nemocnici | převezen(|a|o|i|y) do nemocnice | nadýchal(|a|o|i|y) |
+    nezranil(|a|o) |
+    (přepraven|odvezen|transportován|dopraven)(|a|o|i|y) (|záchrannou službou |vrtulníkem |sanitkou |letecky )do (|fakultní )nemocnice |
+    předán(|a|i|y) do péče | vyvázl(|a|o|i|y) (|jen |pouze )s (lehk*|drobn*|poraněn*|zraněn*) | se popálil(|a|i) |
+    přiotráven(|a|i) | intoxikován(|a|i) | se přiotrávil(|a|i)
   hurts: (z|po)ranil(|a|o|i|y) | postřelil(|a|i) | pobodal(|a|i) | ošetřil(|a|i)
   injury: zranění
   hostage: rukojmí(|ch|mi) | unesen(ý|á|é|ých|ého|ou) | zajat(ce|ci|ců)
@@ -61,40 +108,59 @@ words:
   kidnaps: unesl(|a|o|i|y)
   abduction: únos(|u|em) | unesení
   detainee: zatčen(ý|é|ých|ého) | zadržen(ý|ých|ého)
-  was_arrested: zatčen(|a|o|i|y) | zadržen(|a|o|i|y) | dopaden(|a|o|i|y) | zajat(|a|o|i) | ve vazbě | do vazby | do zajetí | (byl|byla|byli) uvězněn(|a|i) poté
+  was_arrested: zatčen(|a|o|i|y) | zadržen(|a|o|i|y) | dopaden(|a|o|i|y) | zajat(|a|o|i) | ve vazbě | do vazby |
+    do zajetí | (byl|byla|byli) uvězněn(|a|i) poté
   arrests: zatkl(|a|o|i|y) | zatýk(á|ala|ali) | zadržel(|a|o|i|y) | dopadl(a|i) | pozatýkal(|a|i) | zajal(|a|i)
   detention: zatčení(|m) | zadržení | zatýkání
   missing_person: pohřešovan(ý|á|í|é|ých|ého|ou) | nezvěstn(ých|ého)
   is_missing: pohřešuj(e|í) | pohřešován(|a|o|i|y) | nezvěstn(ý|á|í|é|ých)
   was_executed: popraven(|a|o|i|y) | oběšen(|a|i) | na elektrické křeslo
   executes: popravil(|a|o|i|y)
-  commits: (zaútočil|napadl|přepadl|odpálil|ukradl|vyloupil|zapálil|střílel|vystřelil|znásilnil|spáchal|obsadil|přihlásil|přiznal|bombardoval|ostřeloval)(|a|o|i|y) | zahájil(|a|i|y) palbu | střelil(|a)
+  commits: (zaútočil|napadl|přepadl|odpálil|ukradl|vyloupil|zapálil|střílel|vystřelil|znásilnil|spáchal|obsadil|přihlásil|přiznal|bombardoval|ostřeloval)(|a|o|i|y) |
+    zahájil(|a|i|y) palbu | střelil(|a)
   was_accused: obviněn(|a|o|i|y) | obžalován(|a|o|i|y) | odsouzen(|a|o|i|y) | usvědčen(|a|i) | shledán(|a|i) vinn*
 
   # What surrounds an event
-  emergency: hasič* | záchran* | evaku* | sanit* | škod(a|u|y|ách) | zničil* | zničen* | poškod* | poškoz* | tros(ky|ek|kách) | vrak* | zran* | nemocnic* | vypukl* | svěd(ek|ci|ků) | vyprost* | obět(i|í)
+  emergency: hasič* | záchran* | evaku* | sanit* | škod(a|u|y|ách) | zničil* | zničen* | poškod* | poškoz* |
+    tros(ky|ek|kách) | vrak* | zran* | nemocnic* | vypukl* | svěd(ek|ci|ků) | vyprost* | obět(i|í)
   hospital: nemocnic* | klinik*
-  police: polici* | policejní* | bezpečnostní* (síly|sil|složky|složek) | četní* | FBI | kriminalist* | detektiv(|ové|ů) | těžkooděn* | strážní(k|ci|ků)
-  military: armád* | vojá* | vojsk* | vojensk* | stíhač* | tank(|y|ů) | dělostřel* | koali(ce|ční) | NATO | dron* | konvoj* | letectv* | bojovní*
-  crowd: dav* | tisíce | stovky | desítky tisíc | ulic(|ích) | transparent* | skandoval* | gang* | mládež* | věz(ni|ňů)
+  police: polici* | policejní* | bezpečnostní* (síly|sil|složky|složek) | četní* | FBI | kriminalist* |
+    detektiv(|ové|ů) | těžkooděn* | strážní(k|ci|ků)
+  military: armád* | vojá* | vojsk* | vojensk* | stíhač* | tank(|y|ů) | dělostřel* | koali(ce|ční) | NATO | dron* |
+    konvoj* | letectv* | bojovní*
+  crowd: dav* | tisíce | stovky | desítky tisíc | ulic(|ích) | transparent* | skandoval* | gang* | mládež* |
+    věz(ni|ňů)
   union: odbor(y|ů|áři|ářů) | zaměstnan* | mzd* | mezd | plat(y|ů) | učitel* | řidič* | pilot*
-  vehicle: aut(o|a|em|u|ě|y|) | automobil* | vozid* | vůz | voz(u|em|e|y|ů) | kamion* | nákladní* | náklaďák* | autobus* | dodávk* | motocykl* | motork* | vlak* | tramvaj* | řidič* | cyklist* | chod(ec|ce|kyn*) | dálnic* | silnic* | tahač* | spoj(|e|i)
+  vehicle: aut(o|a|em|u|ě|y|) | automobil* | vozid* | vůz | voz(u|em|e|y|ů) | kamion* | nákladní* | náklaďák* |
+    autobus* | dodávk* | motocykl* | motork* | vlak* | tramvaj* | řidič* | cyklist* | chod(ec|ce|kyn*) | dálnic* |
+    silnic* | tahač* | spoj(|e|i)
   aircraft: letad* | letoun* | vrtulník* | helikoptér* | stíhač* | Boeing* | Airbus* | větroň | ultralight*
-  ship: loď | lod(ě|i|í) | člun* | plavid* | tanker* | trajekt* | jacht* | pobřeží
-  plant: továr* | závod(|u|ě) | elektrár* | důl | dol(u|e|ech) | šacht* | rafin* | reaktor* | chemičk* | plynovod* | ropovod* | plošin* | sklad(|u|ě) | stavb(ě|y) | hut(i|ě) | chemičc*
+  ship: loď | lod(ě|i|í) | člun* | plavid* | tanker* | trajekt* | jacht* | u pobřeží
+  plant: továr* | závod(|u|ě) | elektrár* | důl | dol(u|e|ech) | šacht* | rafin* | reaktor* | chemičk* | plynovod* |
+    ropovod* | plošin* | sklad(|u|ě) | stavb(ě|y) | hut(i|ě) | chemičc*
   forest: les(|a|e|y|ů|ích) | lesní* | hektar*
   prison: věznic* | vězení | vazb(y|a|ě|u) | žalář*
   drug: kokain* | heroin* | marihuan* | pervitin* | hašiš* | drog* | konopí | opi(um|a)
   ransom: výkupn* | gang* | vydír*
   bomb: bomb(a|u|y|ou|) | granát* | výbušnin* | trhavin* | nálož(|e|í) | nášlapn* min*
   blade: nůž | nož(e|em|i) | mačet* | seker* | dýk*
-  weapon: bomb(a|u|y|ou|ami) | granát* | výbušnin* | trhavin* | raket(a|u|y|ou|ami) | minomet* | pistol* | revolver* | pušk* | vzduchovk* | samopal* | kulomet* | brokovnic* | střeln* zbra* | nůž | nož(e|em|i) | mačet* | seker* | obuš(ek|ky) | slzn* plyn* | vodní* děl* | zápaln* (láh*|lah*) | gumov* projektil* | sarin* | nálož(|e|í)
-  sport: brankář* | záložník* | poločas* | turnaj* | šampionát* | mistrovství | lig(a|y|u|ze) | play-off | semifinále | čtvrtfinále | gól* | trenér* | velk* cen* | Ryder Cup* | penalt*
+  weapon: bomb(a|u|y|ou|ami) | granát* | výbušnin* | trhavin* | raket(a|u|y|ou|ami) | minomet* | pistol* | revolver* |
+    pušk* | vzduchovk* | samopal* | kulomet* | brokovnic* | střeln* zbra* | nůž | nož(e|em|i) | mačet* | seker* |
+    obuš(ek|ky) | slzn* plyn* | vodní* děl* | zápaln* (láh*|lah*) | gumov* projektil* | sarin* | nálož(|e|í)
+  sport: brankář* | záložník* | poločas* | turnaj* | šampionát* | mistrovství | lig(a|y|u|ze) | play-off | semifinále |
+    čtvrtfinále | gól* | trenér* | velk* cen* | Ryder Cup* | penalt*
   fiction: film* | román(|u|ě|y) | seriál* | thriller* | komedi* | videohr* | epizod* | alb(um|u|a)
   illness: rakovin* | nemoc(|i|í) | infarkt* | mrtvic* | nádor* | leukémi* | stáří | selhání srdce
-  hedge: rizik* | hrozb* | hroz(í|il|ilo|ila) | obav* | obáv* | varov* | varuj* | zabrán* | předej* | prevenc* | nebezpečí | možn(ý|ého|ému|é|ost) | případn(ý|ého|ému|é|ém) | v případě | proti | ochran* | výročí | cvičení | popřel* | vylouč* | očekáv* | jako | pravděpodobnost*
+  hedge: rizik* | hrozb* | hroz(í|il|ilo|ila) | obav* | obáv* | varov* | varuj* | zabrán* | předej* | prevenc* |
+    nebezpečí | možn(ý|ého|ému|é|ost) | případn(ý|ého|ému|é|ém) | v případě | proti | ochran* | výročí | cvičení |
+    popřel* | vylouč* | očekáv* | jako | pravděpodobnost*
   hedge_after: hrozí | nehrozí | by
-  idiom: srdeční* (záchvat*|příhod*) | (záplav*|lavin*|vln*|bouř*|výbuch*|exploz*) (stížností|dotazů|kritiky|emocí|smíchu|nevole|nadšení|hněvu|radosti|dopisů|reakcí|protestů|potlesku) | politick* zemětřesení | studen* válk* | světov* válk* | obchodní* válk* | cenov* válk* | trest* smrti | k smrti | zastavení palby | (své|svých|naše|našich|jejich) život(y|ů) | jadern* (bomb*|zbra*) | atomov* bomb* | časovan* bomb* | zadržel* dech | populační* exploz* | pod palbou kritiky | Pirátsk* stran*
+  idiom: srdeční* (záchvat*|příhod*) |
+    (záplav*|lavin*|vln*|bouř*|výbuch*|exploz*) (stížností|dotazů|kritiky|emocí|smíchu|nevole|nadšení|hněvu|radosti|dopisů|reakcí|protestů|potlesku) |
+    politick* zemětřesení | studen* válk* | světov* válk* | obchodní* válk* | cenov* válk* | trest* smrti | k smrti |
+    zastavení palby | (své|svých|naše|našich|jejich) život(y|ů) | jadern* (bomb*|zbra*) | atomov* bomb* |
+    časovan* bomb* | zadržel* dech | populační* exploz* | pod palbou kritiky | Pirátsk* stran* |
+    vybuch* (v smích|smíchy) | lavin* rezervací
   gun: pistol* | pušk* | vzduchovk* | samopal* | brokovnic* | revolver* | střeln* zbra*
   riot_gear: slzn* plyn* | vodní* děl* | gumov* projektil* | těžkooděn*
   held: zadržoval* | zajetí | věznil*
@@ -105,16 +171,20 @@ words:
   carries: (odvezl|převezl|přepravil|transportoval|dopravil)(|a|i)
   numeral: [manželé | dvoučlenn(á|ou|é) = 2, tříčlenn(á|ou|é) = 3, čtyřčlenn(á|ou|é) = 4, pětičlenn(á|ou|é) = 5]
   severely: těžce | lehce | vážně | středně
-  opinion: já | my | jsem | jsme | myslím | náš | naše | mě | politik(a|y|ou) | zákon* | debat* | studie | teorie | histori* | knih* | příklad* | problém* | často | obvykle | vždy | zda | statisti* | kampa* | volb* | výzkum* | ekonomi*
+  opinion: já | my | jsem | jsme | myslím | náš | naše | mě | politik(a|y|ou) | debat* | studie | teorie | histori* |
+    knih* | příklad* | problém* | často | obvykle | vždy | zda | statisti* | výzkum* | ekonomi* | Instagram* |
+    internet*
   political: politick* násilí | etnick* čistk*
   socio_political: občansk* neposlušnost* | blokád* silnic*
   extradition: vydán(|a|i) (do|k trestnímu) | propuštěn(|a|i) na kauci
 
   # Kinds of event
   attack: útok* | útocích | zaútoč* | napad(l|la|li|ení|en|eni) | masakr* | násilí | násilnost* | léčk* | krveprolití
-  clash: potyčk* | potyčc* | boj(e|ů|ích) | bitv* | bitk* | šarvátk* | bojoval* | střet(y|ů|ech) | střetl* s (polici*|demonstrant*|těžkooděn*|armád*|vojá*)
+  clash: potyčk* | potyčc* | boj(e|ů|ích) | bitv* | bitk* | šarvátk* | bojoval* | střet(y|ů|ech) |
+    střetl* s (polici*|demonstrant*|těžkooděn*|armád*|vojá*)
   murder: vražd* | zavražd* | vrah(|a|ů|em)
-  crime: pašov* | pašerá* | praní (špinavých|peněz) | vydírání | organizovan* zločin* | obchod* s lidmi | padělá* | pytlá*
+  crime: pašov* | pašerá* | praní (špinavých|peněz) | vydírání | organizovan* zločin* | obchod* s lidmi | padělá* |
+    pytlá*
   crime_hint: podvod* | zločin* | korup* | úplat* | zpronevěr* | mafi* | trestn* čin*
   claims: se přihlásil* | přihlásil* se | přihlásil* k
   conquers: dobyl* | dobyt* | osvobodil* | ovládl* | obsadil*
@@ -125,14 +195,20 @@ words:
   pirate: pirát(|i|ů|y|em)
   disaster: katastrof* | neštěstí | tragédi* | pohrom*
   accident: nehod(a|y|ě|u|ou|ách|) | havári*
-  crash: srážk* | srážc* | srazil* | havaroval* | narazil* | náraz* | převrátil* | zřítil* | zřícení | střetl* | přejel* | koliz* | nabour* | vjel* | pád letadla | pád vrtulníku | pádu (letadla|vrtulníku) | střet(|u)
+  crash: srážk* | srážc* | srazil* | havaroval* | narazil* | náraz* | převrátil* | zřítil* | zřícení | střetl* |
+    přejel* | koliz* | nabour* | vjel* | pád letadla | pád vrtulníku | pádu (letadla|vrtulníku) | střet(|u)
   sinks: potopil* | potopení | ztroskot* | převrhl*
   leak: únik* | unik(l|la|lo|á|ají) | radioaktiv* | zával* | zavalil*
   eruption: erupc* | popel* | láv(a|u|y) | chrl* | vybuchl* | výbuch* | soptí*
   political_execution: mimosoudní* poprav* | hromadn* poprav* | poprav* (disident*|politick*)
-  armed_conflict: nálet* | (leteck*|vzdušn*|raketov*|dronov*|chemick*|minometn*) (úder*|útok*|útocích|palb*) | ostřelov* | bombardov* | dělostřel* | (těžk*|prudk*|tvrd*) boj* | ozbrojen* (konflikt*|střet*) | vojensk* (ofenz*|operac*) | protiofenz*
-  armed_conflict_hint: válk* | válce | ofenz* | invaz* | front(a|ě|y|u) | raket* | konflikt* | obléhání | nepřátelsk* palb*
-  terrorist_attack: (teroristick*|sebevražedn*|bombov*|pumov*) (útok*|útocích|atentát*|čin*|bomb*) | atentátní* | odpálil* se | se odpálil* | nastražen* (bomb*|nálož*) | bomb* v aut* | sebevražedn* útoční* | (bomba|bomby|nálož|nálože) (v autě|v automobilu|nastražen*|umístěn*)
+  armed_conflict: (leteck*|vzdušn*|raketov*|dronov*|chemick*|minometn*) (úder*|útok*|útocích|palb*) | ostřelov* |
+    bombardov* | dělostřel* | (těžk*|prudk*|tvrd*) boj* | ozbrojen* (konflikt*|střet*) | vojensk* (ofenz*|operac*) |
+    protiofenz* | nálet(|u|y|ů|ech|em)
+  armed_conflict_hint: válk* | válce | ofenz* | invaz* | front(a|ě|y|u) | raket* | konflikt* | obléhání |
+    nepřátelsk* palb*
+  terrorist_attack: (teroristick*|sebevražedn*|bombov*|pumov*) (útok*|útocích|atentát*|čin*|bomb*) | atentátní* |
+    odpálil* se | se odpálil* | nastražen* (bomb*|nálož*) | bomb* v aut* | sebevražedn* útoční* |
+    (bomba|bomby|nálož|nálože) (v autě|v automobilu|nastražen*|umístěn*)
   anti_terrorist_operation: protiteroristick* (operac*|zásah*|akc*|razi*)
   assassination: atentát(|u|em) na | pokus* o atentát | úkladn* vražd*
   military_movements: vojensk* (cvičení|manévr*) | (přesun*|stahování|stažení|rozmístění) (vojsk|vojáků|jednotek)
@@ -140,10 +216,12 @@ words:
   robbery: loupež* | lupič* | vyloupi* | oloupi* | vloupá* | vloupal* | přepadení | zloději | vykradl*
   robbery_hint: ukrad* | krádež* | zloděj* | odcizi* | přepadl*
   kidnapping: únos* | unes(l|la|li|en|ena|eni|eno|ení)
-  shooting: střelb* | přestřelk* | zastřel* | postřel* | postříl* | zahájil* palbu | stříl(el|eli|ela) (do|na|po) | přestřelc* | střelen(|a|i)
+  shooting: střelb* | přestřelk* | zastřel* | postřel* | postříl* | zahájil* palbu | stříl(el|eli|ela) (do|na|po) |
+    přestřelc* | střelen(|a|i)
   shooting_hint: výstřel* | vystřel* | kulk* | palb* | střel(ec|ce)
   stabbing: pobod* | ubod* | bodl(|a) | bodn* (rán*|zranění) | útok* nožem
-  abuse: znásiln* | sexuální* (zneuž*|násilí|útok*|napad*) | pohlavní* zneuž* | týrání | týral* | domácí* násilí | mučil* | zneužíval*
+  abuse: znásiln* | sexuální* (zneuž*|násilí|útok*|napad*) | pohlavní* zneuž* | týrání | týral* | domácí* násilí |
+    mučil* | zneužíval*
   abuse_hint: zneuž* | mučení | obtěžov*
   physical_attack: zbil* | zbit(|a|i) | zmlátil* | rvačk* | rvačc* | (fyzick*|brutáln*) napad* | ubil* | lynč*
   physical_attack_hint: napadl* | napaden* | udeřil* | zkopal*
@@ -155,33 +233,44 @@ words:
   cyber_attack_hint: hacker* | malwar*
   prison_break: útěk* z (vězení|věznice) | uprchl* (vězeň|vězni|vězně|trestan*)
   strike: stávk* | stávce | hladovk*
-  demonstration: demonstrac* | demonstrant* | protestující* | protestní* (pochod*|akc*|shromážd*) | (vyšl*|vyrazil*) do ulic | demonstroval(i|o|y)
+  demonstration: demonstrac* | demonstrant* | protestující* | protestní* (pochod*|akc*|shromážd*) |
+    (vyšl*|vyrazil*) do ulic | demonstroval(i|o|y)
   demonstration_hint: protest* | pochod* | shromáždění | manifestac*
   riot: nepokoj* | výtržnost* | výtržní* | rabování | násiln* (protest*|demonstrac*) | pouliční* (bitv*|boj*)
   sabotage: sabotáž* | sabotér*
   mutiny: vzpour* | vzpouř* | vzbouřil* | pokus* o (|státní )převrat | vojensk* převrat* | puč(|i|e)
   natural_disaster: (přírodní*|živeln*) (katastrof*|pohrom*) | sesuv* (půdy|bahna)
-  natural_disaster_hint: such(o|a|em) | vln* veder | vedr(a|o) | mraz(y|ů) | epidemi* | pandemi* | hladomor* | blesk* | choler* | sesuv* | kalamit*
-  storm: hurikán* | tajfun* | cyklon* | tornád* | vichřic* | orkán* | (sněhov*|tropick*|siln*|písečn*) bouř* | krupobití | větrn* smršť*
+  natural_disaster_hint: such(o|a|em) | vln* veder | vedr(a|o) | mraz(y|ů) | epidemi* | pandemi* | hladomor* | blesk* |
+    choler* | sesuv* | kalamit*
+  storm: hurikán* | tajfun* | cyklon* | tornád* | vichřic* | orkán* | (sněhov*|tropick*|siln*|písečn*) bouř* |
+    krupobití | větrn* smršť*
   storm_hint: bouř(e|i|í|ka|ky|ce|ku) | siln* vítr | vichr*
   earthquake: zemětřesení* | otřes* (půdy|země) | dotřes* | Richter*
-  flood: povod(eň|ně|ni|ní|ním|ních|němi) | záplav(y|ám|ách|ami|) | zaplav* | zatop(il|ila|ilo|en*) | velk* vod(a|y|ou) | vylil* z (břehů|koryta) | rozvodn*
+  flood: povod(eň|ně|ni|ní|ním|ních|němi) | záplav(y|ám|ách|ami|) | zaplav* | zatop(il|ila|ilo|en*) |
+    velk* vod(a|y|ou) | vylil* z (břehů|koryta) | rozvodn*
   flood_hint: záplav* | přívalov* | hráz* | liják* | povodň*
   forest_fire: lesní* požár* | požár* les*
   tsunami: tsunami | cunami | přílivov* vln*
   volcano: sopečn* (erupc*|popel*|výbuch*)
   volcano_hint: sopk* | sopce | vulkán*
   avalanche: lavin(a|y|ě|u|ou)
-  man_made_disaster: ztroskotání | tlačenic* | (zřícení|pád*) (budovy|mostu|domu|střechy|jeřábu) | zřítil* se (budova|most|dům|střecha) | oxid* uhelnat*
-  industrial_accident: (důlní*|průmyslov*|jadern*|pracovní*) (neštěstí|havári*|nehod*|katastrof*|úraz*) | únik* (ropy|plynu|chemikáli*|radiace|čpavku|chlóru) | ropn* skvrn*
+  man_made_disaster: ztroskotání | tlačenic* | (zřícení|pád*) (budovy|mostu|domu|střechy|jeřábu) |
+    zřítil* se (budova|most|dům|střecha) | oxid* uhelnat*
+  industrial_accident: (důlní*|průmyslov*|jadern*|pracovní*) (neštěstí|havári*|nehod*|katastrof*|úraz*) |
+    únik* (ropy|plynu|chemikáli*|radiace|čpavku|chlóru) | ropn* skvrn*
   explosion: výbuch* | výbuších | exploz* | explod* | vybuchl* | detonac*
-  traffic_accident: (dopravní*|automobilov*|železniční*|silniční*|vlakov*) (nehod*|neštěstí|havári*) | autonehod* | bourač* | vykolej* | (čelní*|hromadn*) (srážk*|srážc*|nehod*)
+  traffic_accident: (dopravní*|automobilov*|železniční*|silniční*|vlakov*) (nehod*|neštěstí|havári*) | autonehod* |
+    bourač* | vykolej* | (čelní*|hromadn*) (srážk*|srážc*|nehod*)
   aircraft_accident: leteck* (nehod*|neštěstí|katastrof*|havári*) | nouzov* přistá*
   fire: požár(|u|em|y|ů|ech) | vyhořel* | shořel* | v plamenech | vzplál* | vzňal* | začal* hořet | uhořel*
   fire_hint: oheň | ohn(ě|i|ěm) | plamen* | hoř(í|el|ela|elo|ely) | kouř(|e|em) | dým*
-  charging: obvin(ěn|ěna|ěni|ěno) z | obžalován* | obžaloval* | (vznes*|čelí*|sděl*) obvinění | podal* obžalobu | obvinil* z | stíhán(|a|i)
+  charging: obvin(ěn|ěna|ěni|ěno) z | obžalován* | obžaloval* | (vznes*|čelí*|sděl*) obvinění | podal* obžalobu |
+    obvinil* z | stíhán(|a|i)
   charging_hint: obvin* | obžalob* | žalob(ce|ci|kyně) | státní* zástup* | prokurát*
-  trial: odsouzen(|a|o|i|y) | odsoudil* (|ho |ji |je )(k|na) | soud* (odsoudil*|poslal*|uložil*|zprostil*|potrestal*) | usvědčen* | zproštěn* | shledán* vin* | soudní* (proces*|líčení|přelíčení) | hlavní* líčení | obnoven* (proces*|řízení) | před soudem | doživot(í|ní*) | (žád*|požad*|navrh*) trest* | souzen(|a|i) | soudní* slyšení
+  trial: odsouzen(|a|o|i|y) | odsoudil* (|ho |ji |je )(k|na) | soud* (odsoudil*|poslal*|uložil*|zprostil*|potrestal*) |
+    usvědčen* | zproštěn* | shledán* vin* | soudní* (proces*|líčení|přelíčení) | hlavní* líčení |
+    obnoven* (proces*|řízení) | před soudem | doživot(í|ní*) | (žád*|požad*|navrh*) trest* | souzen(|a|i) |
+    soudní* slyšení
   trial_hint: soud(|u|em|y) | rozsud* | porot* | verdikt* | obžalovan* | tribunál*
   execution: poprav(a|u|y|ě) | smrtící injekc* | elektrick* křesl*
   raid: razi(e|i|í) | domovní* prohlíd* | zátah*

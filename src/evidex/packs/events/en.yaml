@@ -3,22 +3,25 @@ language: en
 words:
   # Grammar
   article: a | an | the | his | her | their | its | this | these | those | another | my | our
-  preposition: of | in | on | at | by | for | with | from | to | into | onto | near | against | between | among | during |
-    over | under | about | around | across | through | outside | inside | without | towards | toward |
-    behind | alongside | aboard | amid | off | upon | within | via | like
+  preposition: of | in | on | at | by | for | with | from | to | into | onto | near | against | between | among |
+    during | over | under | about | around | across | through | outside | inside | without | towards | toward | behind |
+    alongside | aboard | amid | off | upon | within | via | like
   of: of
   conjunction: and | or | as well as | along with | together with | plus | and of
   but: but | before | then
-  clause_word: after | before | but | when | while | as | because | although | though | if | where | since | until | whether | so | whose | how |
-    what | why | it | there
+  clause_word: after | before | but | when | while | as | because | although | though | if | where | since | until |
+    whether | so | whose | how | what | why | it | there
   relative: who | which | whom | that
-  auxiliary: is | are | was | were | be | been | being | has | have | had | having | got | get | did | does | do | remain(|s|ed)
-  adverb: also | still | already | now | later | reportedly | allegedly | then | just | only | here | however | meanwhile |
-    confirmed | reported | found | declared | pronounced | left | leaving | (serious|critical|bad|slight|severe|fatal|brutal|accidental)ly |
-    instantly | recently | earlier | early | late | all
+  auxiliary: is | are | was | were | be | been | being | has | have | had | having | got | get | did | does | do |
+    remain(|s|ed)
+  adverb: also | still | already | now | later | reportedly | allegedly | then | just | only | here | however |
+    meanwhile | confirmed | reported | found | declared | pronounced | left | leaving |
+    (serious|critical|bad|slight|severe|fatal|brutal|accidental)ly | instantly | recently | earlier | early | late |
+    all
   negation: not | never | nor | neither | 't | without being
-  modal: could | would | might | may have | may be | will | should | can | must | feared | if | going to | (try|tries|tried|trying) to |
-    (attempt|plan|plot|threat|want|intend)(|s|ed|ing|ned|ning|ted|ting|ened|ening) to | attempted
+  modal: could | would | might | may have | may be | will | should | can | must | feared | if | going to |
+    (try|tries|tried|trying) to | (attempt|plan|plot|threat|want|intend)(|s|ed|ing|ned|ning|ted|ting|ened|ening) to |
+    attempted
   pronoun: he | she | him
   nobody: no one | no-one | nobody | none
   none: no | no reports of | no immediate reports of
@@ -26,8 +29,9 @@ words:
   further: other | others | more | another | further | additional | a further | a total of
   between: between
   from: from | by
-  including: including | included | among them | among whom | amongst them | among the dead | among the (injured|wounded|victims) |
-    among those (killed|injured|wounded|arrested) | such as | mostly | most of them
+  including: including | included | among them | among whom | amongst them | among the dead |
+    among the (injured|wounded|victims) | among those (killed|injured|wounded|arrested) | such as | mostly |
+    most of them
   of_whom: of whom | of them | of which | of those | of these | of the (injured|wounded)
   by: by | at the hands of
   said: say | told | tell | announce | according to | stated | added | explained | claimed that | reported that
@@ -35,54 +39,76 @@ words:
   since: since | until
   number_of: number | count
   at_place: in | near | at | outside | across | off | into | on the outskirts of | (north|south|east|west) of |
-    (city|town|village|province|state|region|district|island|department|coast|capital) of | hit | hits | struck | strikes | capital | (ash|attack|attacks|raid|strikes) on | border (with|between)
+    (city|town|village|province|state|region|district|island|department|coast|capital) of | hit | hits | struck |
+    strikes | capital | (ash|attack|attacks|raid|strikes) on | border (with|between)
   elsewhere: separately | elsewhere | in (a separate|another|an unrelated|a similar|a second|other) | in a related
 
   # People
-  person: people | person | man | woman | child | boy | girl | baby | infant | toddler | teen | teenager | youth | adult | kid |
-    pensioner | couple | mother | father | son | daughter | wife | husband | brother | sister | grandmother | grandfather | relative |
-    girlfriend | boyfriend | friend | companion | civilian | resident | villager | citizen | national | foreigner | bystander | passer-by |
-    passers-by | victim | survivor | soldier | troops | serviceman | servicemen | marine | officer | policeman | policemen | policewoman |
-    cop | deputy | constable | guard | bodyguard | agent | personnel | peacekeeper | fighter | commander | general | colonel | captain |
-    lieutenant | sergeant | firefighter | fireman | firemen | rescuer | worker | employee | miner | farmer | peasant | fisherman |
-    fishermen | sailor | crew | member | staff | driver | passenger | pedestrian | cyclist | motorcyclist | motorist | rider | occupant |
-    pilot | stewardess | attendant | tourist | climber | skier | hiker | visitor | pilgrim | worshipper | fan | student | pupil |
-    schoolgirl | schoolboy | schoolchildren | teacher | professor | doctor | nurse | patient | priest | jesuit | nun | monk | bishop |
-    archbishop | cleric | imam | journalist | reporter | photographer | interpreter | diplomat | official | judge | lawyer | attorney |
-    businessman | businessmen | engineer | owner | manager | director | player | migrant | refugee | immigrant | inmate | prisoner |
-    supporter | individual | male | female | defendant | supplier | dealer | maid | housekeeper | cook | spokesman | witness | others |
-    American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian | Ukrainian | Pakistani | Italian | monsignor | msgr | inspector | corporal | major | correspondent | photographer | technician | newsman | newsmen | patrolman | patrolmen | minor | vendor | clergyman | clergymen | chauffeur | escort | magistrate | prosecutor | unionist | comrade | chief | chairman | rector | executive | industrialist | rancher | detective | trooper | crewmember | crewman | crewmen | customer | shopper | guest | boy | cousin | uncle | aunt | nephew | niece | neighbo(r|ur) | nurse | shopkeeper | clerk | jawan | year-old | actor | actress | singer | swimmer | diver | surfer | camper | lady | gentleman | mom | dad | parent | colleague
-  attacker: attacker | assailant | gunman | gunmen | shooter | bomber | killer | murderer | assassin | hitman | hitmen | kidnapper |
-    abductor | captor | hijacker | robber | thief | thieves | burglar | bandit | gang | gangster | arsonist | rapist | perpetrator |
-    suspect | culprit | offender | criminal | armed (men|man|group|individuals) | death squad | hacker | smuggler | trafficker | pirate
-  terrorist: terrorist | militant | insurgent | rebel | guerrilla | guerilla | extremist | jihadi | jihadist | islamist | separatist |
-    subversive | militia | militiamen | mujahid(een|in) | paramilitary | Taliban | Isis | Isil | Daesh | Islamic State | al-Qa(e|i)da |
-    Qaeda | Boko Haram | Shabaab | Shabab | Hamas | Hezbollah | Houthi | PKK | FARC | ELN | FMLN | Shining Path
-  protester: protester | protestor | demonstrator | activist | rioter | marcher | striker
-  politician: president | minister | senator | mayor | governor | lawmaker | congressman | politician | candidate | leader |
-    ambassador | councilman | councillor | secretary | dissident
-  thing: car | vehicle | truck | bus | house | home | building | animal | cattle | cow | sheep | dog | horse | bird | pig | fish | tree |
-    time | shot | bullet | round | bomb | attack | point | goal | job | count | charge | case | incident | wound | country | city | village |
-    street | road | highway | avenue | block | floor | storey | plane | boat | ship | shop | school | tower | weapon | gun | vote | hospital | casualties | clashes | unit
-  measure: percent | per cent | % | dollar | euro | pound | km | kilomet(er|re) | mile | met(er|re) | feet | foot | inch | kg | kilo |
-    kilogram | ton | tonne | acre | hectare | degree | mph | a.m | p.m | am | pm | o'clock | gmt | magnitude
+  person: people | person | man | woman | child | boy | girl | baby | infant | toddler | teen | teenager | youth |
+    adult | kid | pensioner | couple | mother | father | son | daughter | wife | husband | brother | sister |
+    grandmother | grandfather | relative | girlfriend | boyfriend | friend | companion | civilian | resident |
+    villager | citizen | national | foreigner | bystander | passer-by | passers-by | victim | survivor | soldier |
+    troops | serviceman | servicemen | marine | officer | policeman | policemen | policewoman | cop | deputy |
+    constable | guard | bodyguard | agent | personnel | peacekeeper | fighter | commander | general | colonel |
+    captain | lieutenant | sergeant | firefighter | fireman | firemen | rescuer | worker | employee | miner | farmer |
+    peasant | fisherman | fishermen | sailor | crew | member | staff | driver | passenger | pedestrian | cyclist |
+    motorcyclist | motorist | rider | occupant | pilot | stewardess | attendant | tourist | climber | skier | hiker |
+    visitor | pilgrim | worshipper | fan | student | pupil | schoolgirl | schoolboy | schoolchildren | teacher |
+    professor | doctor | nurse | patient | priest | jesuit | nun | monk | bishop | archbishop | cleric | imam |
+    journalist | reporter | photographer | interpreter | diplomat | official | judge | lawyer | attorney | businessman |
+    businessmen | engineer | owner | manager | director | player | migrant | refugee | immigrant | inmate | prisoner |
+    supporter | individual | male | female | defendant | supplier | dealer | maid | housekeeper | cook | spokesman |
+    witness | others | American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian |
+    Ukrainian | Pakistani | Italian | monsignor | msgr | inspector | corporal | major | correspondent | technician |
+    newsman | newsmen | patrolman | patrolmen | minor | vendor | clergyman | clergymen | chauffeur | escort |
+    magistrate | prosecutor | unionist | comrade | chief | chairman | rector | executive | industrialist | rancher |
+    detective | trooper | crewmember | crewman | crewmen | customer | shopper | guest | cousin | uncle | aunt | nephew |
+    niece | neighbo(r|ur) | shopkeeper | clerk | jawan | year-old | actor | actress | singer | swimmer | diver |
+    surfer | camper | lady | gentleman | mom | dad | parent | colleague | veteran | volunteer | physician |
+    parishioner | musician | merchant | widow | surgeon | rabbi | chaplain | traveler | editor | artist | writer |
+    scientist
+  attacker: attacker | assailant | gunman | gunmen | shooter | bomber | killer | murderer | assassin | hitman | hitmen |
+    kidnapper | abductor | captor | hijacker | robber | thief | thieves | burglar | bandit | gang | gangster |
+    arsonist | rapist | perpetrator | suspect | culprit | offender | criminal | armed (men|man|group|individuals) |
+    death squad | hacker | smuggler | trafficker | pirate
+  terrorist: terrorist | militant | insurgent | rebel | guerrilla | guerilla | extremist | jihadi | jihadist |
+    islamist | separatist | subversive | militia | militiamen | mujahid(een|in) | paramilitary | Taliban | Isis | Isil |
+    Daesh | Islamic State | al-Qa(e|i)da | Qaeda | Boko Haram | Shabaab | Shabab | Hamas | Hezbollah | Houthi | PKK |
+    FARC | ELN | FMLN | Shining Path
+  protester: protester | demonstrator | activist | rioter | marcher | striker | protestor
+  politician: president | minister | senator | mayor | governor | lawmaker | congressman | politician | candidate |
+    leader | ambassador | councilman | councillor | secretary | dissident
+  thing: car | vehicle | truck | bus | house | home | building | animal | cattle | cow | sheep | dog | horse | bird |
+    pig | fish | tree | time | shot | bullet | round | bomb | attack | point | goal | job | count | charge | case |
+    incident | wound | country | city | village | street | road | highway | avenue | block | floor | storey | plane |
+    boat | ship | shop | school | tower | weapon | gun | vote | hospital | casualties | clashes | unit
+  measure: percent | per cent | % | dollar | euro | pound | km | kilomet(er|re) | mile | met(er|re) | feet | foot |
+    inch | kg | kilo | kilogram | ton | tonne | acre | hectare | degree | mph | a.m | p.m | am | pm | o'clock | gmt |
+    magnitude | billion | trillion
 
   # Roles
   dead: dead | deaths | fatalit(y|ies) | lives | bodies | corpse(|s) | slain | deceased
-  died: die(|s|d) | dead | killed | murdered | assassinated | slain | massacred | perish(|ed) | drown(s|ed) | lynched | beheaded |
-    (shot|stabbed|beaten|burned|burnt|crushed|hacked|stoned|tortured) (dead|to death|alive) | gunned down | (shot|stabbed) and killed |
-    fatally (shot|stabbed|injured|wounded) | mortally wounded | los(e|t|es) (his|her|their) (life|lives) | succumbed | strangled |
-    electrocuted | blew (himself|herself|themselves) up | bod(y|ies) (was|were|has been|have been) (found|recovered) | passed away | shot to death | burned alive
+  died: die(|s|d) | dead | killed | murdered | assassinated | slain | massacred | perish(|ed) | drown(s|ed) | lynched |
+    beheaded | (shot|stabbed|beaten|burned|burnt|crushed|hacked|stoned|tortured) (dead|to death|alive) | gunned down |
+    (shot|stabbed) and killed | fatally (shot|stabbed|injured|wounded) | mortally wounded |
+    los(e|t|es) (his|her|their) (life|lives) | succumbed | strangled | electrocuted |
+    blew (himself|herself|themselves) up | bod(y|ies) (was|were|has been|have been) (found|recovered) | passed away |
+    shot to death | burned alive
   was_killed: killed | murdered | assassinated | slain | massacred | shot dead | gunned down
-  kills: kill(|s|ed|ing) | murder(s|ed|ing) | assassinat(e|es|ed|ing) | massacr(ed|ing) | slaughter(ed|ing) | (gunned|gunning|guns) down |
-    (shot|shoots|shooting) dead | (shot|stabbed|shooting) and kill(ed|ing) | fatally (shot|shoots|stabbed|shooting|stabbing|injuring) |
-    behead(ed|ing|s) | lynched | strangl(ed|ing) | claim(|s|ed|ing) the li(fe|ves) of | (took|cost) the li(fe|ves) of
+  kills: kill(|s|ed|ing) | murder(s|ed|ing) | assassinat(e|es|ed|ing) | massacr(ed|ing) | slaughter(ed|ing) |
+    (gunned|gunning|guns) down | (shot|shoots|shooting) dead | (shot|stabbed|shooting) and kill(ed|ing) |
+    fatally (shot|shoots|stabbed|shooting|stabbing|injuring) | behead(ed|ing|s) | lynched | strangl(ed|ing) |
+    claim(|s|ed|ing) the li(fe|ves) of | (took|cost) the li(fe|ves) of
   death: (death|murder|killing|assassination|massacre|slaying)(|s) | bod(y|ies)
   death_toll: death toll | toll | death count | number of (dead|deaths|fatalities|people killed|victims)
   wounded: injured | wounded | injuries
-  was_hurt: injured | wounded | hurt | hospitali(s|z)ed | maimed | (suffer|sustain|receiv)(ed|es|s|ing|) (|a )(|minor |serious |severe |slight |critical |multiple |head |life-threatening |non-life-threatening |gunshot |stab )(injuries|injury|wounds|wound|burns) |
-    (treated|treatment) for | (taken|rushed|airlifted|transported|flown) to (|a |the |a local |a nearby |an area )hospital(|s) | in (|a )(critical|serious|stable) condition | (have|has|had|with) (bullet|gunshot|stab) wound(|s)
-  hurts: injur(e|es|ed|ing) | wound(s|ed|ing) | hurt(s|ing) | maim(ed|ing) | (shot|stabbed) and (wounded|injured) | (causing|caused) injuries to
+  was_hurt: injured | wounded | hurt | hospitali(s|z)ed | maimed |
+    (suffer|sustain|receiv)(ed|es|s|ing|) (|a )(|minor |serious |severe |slight |critical |multiple |head |life-threatening |non-life-threatening |gunshot |stab )(injuries|injury|wounds|wound|burns) |
+    (treated|treatment) for |
+    (taken|rushed|airlifted|transported|flown) to (|a |the |a local |a nearby |an area )hospital(|s) |
+    in (|a )(critical|serious|stable) condition | (have|has|had|with) (bullet|gunshot|stab) wound(|s)
+  hurts: injur(e|es|ed|ing) | wound(s|ed|ing) | hurt(s|ing) | maim(ed|ing) | (shot|stabbed) and (wounded|injured) |
+    (causing|caused) injuries to
   injury: injury | injuring | wounding | injuries to
   was_struck: shot | stabbed | knifed
   strikes: shot | shoots | stab(s|bed|bing) | knifed
@@ -91,71 +117,113 @@ words:
   kidnaps: kidnap(|s|ped|ping) | abduct(|s|ed|ing)
   abduction: kidnapping(|s) | abduction(|s)
   detainee: arrests
-  was_arrested: arrested | detained | apprehended | (taken|remanded) (in|into) custody | in (|police )custody | as prisoners | taken prisoner | nabbed
+  was_arrested: arrested | detained | apprehended | (taken|remanded) (in|into) custody | in (|police )custody |
+    as prisoners | taken prisoner | nabbed | (was|were) captured
   arrests: arrest(s|ed|ing) | detain(|s|ed|ing) | apprehend(s|ed) | nab(s|bed) | police arrest | rounded up
   detention: arrest(|s)
   missing_person: missing
   is_missing: missing | unaccounted for | disappeared
   was_executed: executed | put to death | hanged
   executes: execut(ed|es)
-  commits: attacked | opened fire | fired | ambushed | detonated | stormed | robbed | stole | raided | bombed | shelled | hurled | set fire |
-    claimed responsibility | carried out | torched | hijacked | assaulted | raped | looted | planted | confessed | took over
-  was_accused: accused | charged | convicted | sentenced | suspected of | indicted | found guilty | pleaded guilty | jailed
+  commits: attacked | opened fire | fired | ambushed | detonated | stormed | robbed | stole | raided | bombed |
+    shelled | hurled | set fire | claimed responsibility | carried out | torched | hijacked | assaulted | raped |
+    looted | planted | confessed | took over
+  was_accused: accused | charged | convicted | sentenced | suspected of | indicted | found guilty | pleaded guilty |
+    jailed
 
   # What surrounds an event
-  emergency: firefighter | fire (brigade|crew|department|service) | rescue* | evacuat* | ambulance | paramedic | emergency services |
-    damage | destroy | debris | rubble | wreckage | casualt* | injur* | hospital | survivor | broke out | sheriff | witness
+  emergency: firefighter | fire (brigade|crew|department|service) | rescue* | evacuat* | ambulance | paramedic |
+    emergency services | damage | destroy | debris | rubble | wreckage | casualt* | injur* | hospital | survivor |
+    broke out | sheriff | witness
   hospital: hospital | clinic | morgue
-  police: police | policeman | policemen | security forces | gendarm* | FBI | sheriff | detective | deputies | Civil Guard
-  military: army | soldier | troops | military | forces | navy | warplane | fighter jet | tank | artillery | battalion | marines | fighters |
-    coalition | Nato | warship | drone | convoy
-  crowd: crowd | mob | thousands | hundreds | streets | villagers | supporters | gangs | youths | residents | banner | placard | chant | inmates
+  police: police | policeman | policemen | security forces | gendarm* | FBI | sheriff | detective | deputies |
+    Civil Guard
+  military: army | soldier | troops | military | forces | navy | warplane | fighter jet | tank | artillery | battalion |
+    marines | fighters | coalition | Nato | warship | drone | convoy
+  crowd: crowd | mob | thousands | hundreds | streets | villagers | supporters | gangs | youths | residents | banner |
+    placard | chant | inmates
   union: union | worker | employee | staff | wage | pay | teacher | driver | pilot | doctor | miner
-  vehicle: car | truck | lorry | bus | coach | van | minibus | motorcycle | motorbike | vehicle | train | tram | taxi | driver | cyclist |
-    pedestrian | motorway | highway | road | SUV
-  aircraft: plane | aircraft | airplane | aeroplane | airliner | jet | helicopter | flight | Boeing | Airbus | Cessna | glider
-  ship: ship | boat | vessel | tanker | ferry | freighter | yacht | trawler | coast | dinghy
-  plant: factory | plant | mine | refinery | reactor | pipeline | rig | mill | warehouse | chemical | power station | construction site
+  vehicle: car | truck | lorry | bus | coach | van | minibus | motorcycle | motorbike | vehicle | train | tram | taxi |
+    driver | cyclist | pedestrian | motorway | highway | road | SUV
+  aircraft: plane | aircraft | airplane | aeroplane | airliner | jet | helicopter | flight | Boeing | Airbus | Cessna |
+    glider
+  ship: ship | boat | vessel | tanker | ferry | freighter | yacht | trawler | dinghy | off the coast
+  plant: factory | plant | mine | refinery | reactor | pipeline | rig | mill | warehouse | chemical | power station |
+    construction site
   forest: forest | woodland | bush | hectare | acre | vegetation
   prison: prison | jail | custody | penitentiary
-  drug: cocaine | heroin | cannabis | marijuana | methamphetamine | meth | hashish | narcotics | drugs | fentanyl | opium
+  drug: cocaine | heroin | cannabis | marijuana | methamphetamine | meth | hashish | narcotics | drugs | fentanyl |
+    opium
   ransom: ransom | gang | bandit | extort*
   bomb: bomb | grenade | explosive | landmine | land mine | dynamite | booby*
   blade: knife | knives | machete | dagger | axe | sword
-  weapon: (|car |truck |roadside |suicide |suicide car |petrol |pipe )bomb | (|hand )grenade | explosives | explosive (device|charge|belt|vest) | IED |
-    dynamite | landmine | rocket | missile | mortar | artillery | gun | handgun | pistol | revolver | (|air |assault )rifle | shotgun | machine(| )gun |
-    firearm | knife | knives | machete | axe | sword | hammer | baton | tear(| )gas | rubber bullet | water cannon | molotov cocktail | sarin | chlorine
-  sport: goalkeeper | midfielder | half-time | free-kick | tournament | championship | Premier League | Champions League | Premiership | playoff |
-    quarterback | touchdown | innings | semi-final | quarter-final | Grand Prix | Ryder Cup | first-half | second-half | penalty area | back post | scoreline
-  fiction: film | movie | novel | episode | thriller | sitcom | video game | TV series | protagonist | screenplay | fictional | comedy | album
-  illness: cancer | illness | heart (attack|failure|disease) | natural causes | old age | stroke | tumour | leukaemia | dementia | diabetes
-  hedge: risk | threat | fear | warn | warning | prevent | avoid | avert | danger | possible | potential | possibility | in case | in the event |
-    against | protect | prepare | forecast | expect | deny | rule out | simulate | anniversary | commemorat* | imagine | likely | thwart | foil | prone | like a | like an | as if | chance | probability | planning | plotting | call(|s|ed) for
-  hedge_after: warning | risk | threat | drill | exercise | alert | insurance | prevention | protection | defence | defense | season | scare | hoax |
-    safety | memorial | museum | victims fund | could | would | might | is expected | is possible | zone | gear | police
-  idiom: under fire for | (draw|drew|draws|drawn) fire | cease(|-| )fire | fire (alarm|station|exit|sale) | (heart|panic|asthma) attack | (flood|avalanche|tsunami|storm|explosion|wave) of | flooded with | political (earthquake|storm|tsunami|suicide) | by storm | perfect storm | (market|stock|financial|computer) crash | crash course | population explosion | price war | trade war | cold war | (world|star) war | post-war | culture war | war of words | shooting (star|guard|range) | photo shoot | clinical trial | trial (run|period|and error) | death (penalty|row|sentence|threat|squad) | (sentenced|condemned) to death | dead (end|heat|line|sea) | kill time | character assassination | their lives | our lives | daily lives | in charge | cardiac arrest | (strike|struck) a (deal|balance|chord) | (software|online|music|internet) piracy | executed (a|the) (plan|order|search|warrant) | time bomb | (atomic|nuclear) bomb | by accident | body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) | stole the show | assault (rifle|weapon) | rob* (|people |them |him |her |us )of | derail* (the|a|his|her|their) | in the eye of the storm | storm (around|over|out) | (dead|killed) or (wounded|injured)
+  weapon: (|car |truck |roadside |suicide |suicide car |petrol |pipe )bomb | (|hand )grenade | explosives |
+    explosive (device|charge|belt|vest) | IED | dynamite | landmine | rocket | missile | mortar | artillery | gun |
+    handgun | pistol | revolver | (|air |assault )rifle | shotgun | machine(| )gun | firearm | knife | knives |
+    machete | axe | sword | hammer | baton | tear(| )gas | rubber bullet | water cannon | molotov cocktail | sarin |
+    chlorine
+  sport: goalkeeper | midfielder | half-time | free-kick | tournament | championship | Premier League |
+    Champions League | Premiership | playoff | quarterback | touchdown | innings | semi-final | quarter-final |
+    Grand Prix | Ryder Cup | first-half | second-half | penalty area | back post | scoreline | on goal | season opener |
+    strikeout | hockey | NHL | NBA | NFL | wild-card | badminton | three-goal
+  fiction: film | movie | novel | episode | thriller | sitcom | video game | TV series | protagonist | screenplay |
+    fictional | comedy | album
+  illness: cancer | illness | heart (attack|failure|disease) | natural causes | old age | stroke | tumour | leukaemia |
+    dementia | diabetes
+  hedge: risk | threat | fear | warn | warning | prevent | avoid | avert | danger | possible | potential | possibility |
+    in case | in the event | against | protect | prepare | forecast | expect | deny | rule out | simulate |
+    anniversary | commemorat* | imagine | likely | thwart | foil | prone | like a | like an | as if | chance |
+    probability | planning | plotting | call(|s|ed) for | upcoming
+  hedge_after: warning | risk | threat | drill | exercise | alert | insurance | prevention | protection | defence |
+    defense | season | scare | hoax | safety | memorial | museum | victims fund | could | would | might | is expected |
+    is possible | zone | gear | police
+  idiom: under fire for | (draw|drew|draws|drawn) fire | cease(|-| )fire | fire (alarm|station|exit|sale) |
+    (heart|panic|asthma) attack | (flood|avalanche|tsunami|storm|explosion|wave) of | flooded with |
+    political (earthquake|storm|tsunami|suicide) | by storm | perfect storm | (market|stock|financial|computer) crash |
+    crash course | population explosion | price war | trade war | cold war | (world|star) war | post-war | culture war |
+    war of words | shooting (star|guard|range) | photo shoot | clinical trial | trial (run|period|and error) |
+    death (penalty|row|sentence|threat|squad) | (sentenced|condemned) to death | dead (end|heat|line|sea) | kill time |
+    character assassination | their lives | our lives | daily lives | in charge | cardiac arrest |
+    (strike|struck) a (deal|balance|chord) | (software|online|music|internet) piracy |
+    executed (a|the) (plan|order|search|warrant) | time bomb | (atomic|nuclear) bomb | by accident |
+    body of (work|evidence) | governing body | takes its toll | toll road | landslide (victory|win|defeat) |
+    stole the show | assault (rifle|weapon) | rob* (|people |them |him |her |us )of | derail* (the|a|his|her|their) |
+    in the eye of the storm | storm (around|over|out) | (dead|killed) or (wounded|injured) |
+    shooting (up|training|star|stars|schedule|location|percentage) | shot (to fame|up|on goal|at goal) |
+    (film|movie|video|photo) shoot* | fighting (back|for|corruption|crime|poverty|inflation) | hit-and-run attack |
+    shooting (mode|sport) | pistol shooting
   gun: gun | handgun | pistol | revolver | rifle | shotgun | firearm
-  riot_gear: tear(| )gas | water cannon | rubber bullet | pepper spray | riot (police|gear) | stun grenade | molotov
+  riot_gear: tear(| )gas | water cannon | rubber bullet | riot (police|gear) | stun grenade | molotov | tear-gas
   held: held by | captivity | captor
-  common_verb: take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began | became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known | believed | identified | involved | implicated | suspected | accused | responsible | following | working | travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded | called | asked | led | took | them | causing | using
-  habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) | over the years | since the (start|beginning) of the (year|war|conflict)
+  common_verb: take(|s|n) | made | make(|s) | went | go(|es) | came | come(|s) | occurred | happened | arrived | began |
+    became | gave | given | carried | caused | resulted | continue(|s|d) | fled | tried | used | knew | known |
+    believed | identified | involved | implicated | suspected | accused | responsible | following | working |
+    travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded |
+    called | asked | led | took | them | causing | using
+  habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) |
+    over the years | since the (start|beginning) of the (year|war|conflict)
   companion: passenger
   also: also
   carries: took | rushed | sent | sends | transported | airlifted
   severely: seriously | critically | badly | slightly | lightly
-  opinion: I | we | you | my | our | should | policy | law | bill | debate | study | theory | history | book | example | issue | problem | reputation | often | usually | always | typically | whether | percent | statistics | campaign | election | research | economy
+  opinion: I | we | you | my | our | should | policy | debate | study | theory | history | book | example | problem |
+    reputation | often | usually | always | typically | whether | percent | statistics | research | economy |
+    Instagram | internet
   political: political violence | ethnic cleansing | political repression
   socio_political: civil disobedience | road blockade | blockaded
   extradition: extradited | released on bail
 
   # Kinds of event
   attack: attack | assault | ambush | massacre | violence | bloodshed | onslaught
-  clash: clash | fighting | battle | skirmish | firefight | gunfight | gun battle | scuffle | confrontation | exchange of fire | battled
+  clash: clash | fighting | battle | skirmish | firefight | gunfight | gun battle | scuffle | confrontation |
+    exchange of fire | battled
   murder: murder | homicide | manslaughter | killing | slaying | serial killer
-  crime: smuggl* | trafficking | money laundering | extortion | child pornography | organi(s|z)ed crime | counterfeit* | racket* | poach* | scam | cyber(| )crime
+  crime: smuggl* | money laundering | extortion | child pornography | organi(s|z)ed crime | counterfeit* | racket* |
+    poach* | scam | cyber(| )crime | fraud ring | corruption scam | (human|arms|sex|people|child) trafficking
   crime_hint: fraud | crime | bribery | corruption | embezzl* | scam | cartel | mafia | illegal | illegally
   claims: claim responsibility | claimed the attack
-  conquers: recaptur* | retake | retook | retaken | regain* | overran | overrun | liberat* | (seize|take|took|gain|wrest) (|full |back )control | captured | took over | seized | gain ground | freed
+  conquers: recaptur* | retake | retook | retaken | regain* | overran | overrun | liberat* |
+    (seize|take|took|gain|wrest) (|full |back )control | captured | took over | seized | gain ground | freed
   deploys: deploy | redeploy | mobili(s|z)e | withdraw | reinforcements | massing | massed | pull out | dispatch
   release: release | free | freed | rescue | liberat* | set free
   seizes: seize | seizure | smuggl* | traffick* | confiscat* | bust | dealer | dealing | haul | intercept
@@ -163,49 +231,70 @@ words:
   pirate: pirate
   disaster: disaster | catastrophe | tragedy
   accident: accident | mishap
-  crash: crash | collision | collide | overturn | ram | plough into | plow into | run over | wreck | (hit|struck) by a | veer | skid
+  crash: crash | collision | collide | overturn | ram | plough into | plow into | run over | wreck | (hit|struck) by a |
+    veer | skid
   sinks: sink | sank | sunk | capsiz* | aground
   leak: leak | spill | meltdown | collapse | radioactive | rupture
   eruption: erupt* | ash | lava | spew*
-  political_execution: summary execution | summarily executed | extrajudicial (execution|killing) | execution of (dissidents|political prisoners)
-  armed_conflict: air(| |-)strike | air raid | shelling | shelled | artillery | bombard* | warplane | drone (strike|attack) | (missile|rocket|mortar|chemical|gas) (strike|attack|fire) |
-    (heavy|fierce|intense) fighting | armed (conflict|clash) | military (offensive|operation) | ground offensive | counter(|-)offensive | (mustard|chlorine|poison|poisonous|toxic|sarin|nerve) gas |
-    chemical weapon | sarin | barrel bomb | killed in (action|combat)
-  armed_conflict_hint: war | combat | offensive | invasion | front(| )line | missile | rocket | mortar | conflict | siege | hostile fire
-  terrorist_attack: (terror|terrorist|suicide|bomb|grenade|jihadist) attack | suicide (bomb*|blast|car|truck|vest) | (car|truck|roadside|parcel) bomb* | bombing |
-    act of terror* | improvised explosive | IED | blew (himself|herself|themselves) up | terrorist act
-  anti_terrorist_operation: (anti|counter)(-|)terror(|ism|ist) (operation|raid|sweep|offensive) | operation against (terrorists|militants)
+  political_execution: summary execution | summarily executed | extrajudicial (execution|killing) |
+    execution of (dissidents|political prisoners)
+  armed_conflict: air(| |-)strike | air raid | shelling | artillery | warplane | drone (strike|attack) |
+    (missile|rocket|mortar|chemical|gas) (strike|attack|fire) | (heavy|fierce|intense) fighting |
+    armed (conflict|clash) | military (offensive|operation) | ground offensive | counter(|-)offensive |
+    (mustard|chlorine|poison|poisonous|toxic|sarin|nerve) gas | sarin | barrel bomb | killed in (action|combat) |
+    bombard | bombardment
+  armed_conflict_hint: war | combat | offensive | invasion | front(| )line | missile | rocket | mortar | conflict |
+    siege | hostile fire | shelled | chemical weapon
+  terrorist_attack: (terror|terrorist|suicide|bomb|grenade|jihadist) attack | suicide (bomb*|blast|car|truck|vest) |
+    (car|truck|roadside|parcel) bomb* | bombing | act of terror* | improvised explosive | IED |
+    blew (himself|herself|themselves) up | terrorist act
+  anti_terrorist_operation: (anti|counter)(-|)terror(|ism|ist) (operation|raid|sweep|offensive) |
+    operation against (terrorists|militants)
   assassination: assassinat* | attempt on (his|her|the) life
-  military_movements: troop (movement|buildup|build-up|withdrawal|deployment) | military (exercise|drill|manoeuvre|maneuver|buildup|build-up) | war games | naval exercise
-  asylum: (seek|sought|grant|request|apply for|deny|refuse|claim|ask for|give|receive) (|him |her |them )(|political )asylum | political asylum | defect to
+  military_movements: troop (movement|buildup|build-up|withdrawal|deployment) |
+    military (exercise|drill|manoeuvre|maneuver|buildup|build-up) | war games | naval exercise
+  asylum: (seek|sought|grant|request|apply for|deny|refuse|claim|ask for|give|receive) (|him |her |them )(|political )asylum |
+    political asylum | defect to
   robbery: robbery | rob | robber | burglary | burglar | heist | mugged | mugging | thieves | carjack* | break-in
   robbery_hint: steal | stole | stolen | theft | thief | loot
   kidnapping: kidnap* | abduct* | hostage-taking | hostage (crisis|situation) | hijack*
-  shooting: shooting | shootout | shoot-out | gunfire | gunshot | gunman | gunmen | gunned down | open fire | shots fired | (be|been) shot | shot (dead|and killed|and wounded|to death) | fatally shot | drive-by
+  shooting: shooting | shootout | shoot-out | gunfire | gunshot | gunman | gunmen | gunned down | open fire |
+    shots fired | (be|been) shot | shot (dead|and killed|and wounded|to death) | fatally shot | drive-by
   shooting_hint: shot | shoot | bullet | fired (on|at) | shooter
   stabbing: stabbing | stabbed | knifed | knife attack | stab wound | knifeman
-  abuse: rape | raped | rapist | molest* | sexual(|ly) (abus*|assault*|harass*|violence) | (child|domestic|sex) (abuse|violence) | tortured
-  abuse_hint: abuse | torture | mistreat* | harass*
-  physical_attack: assaulted | beaten up | beat up | brawl | (brutally|badly|severely|savagely) beaten | beaten to death | lynch* | acid attack | punched
+  abuse: rape | raped | rapist | molest* | sexual(|ly) (abus*|assault*|harass*|violence) |
+    (child|domestic|sex) (abuse|violence) | tortured
+  abuse_hint: torture | mistreat* | harass* | abused
+  physical_attack: assaulted | beaten up | beat up | brawl | (brutally|badly|severely|savagely) beaten |
+    beaten to death | lynch* | acid attack | punched
   physical_attack_hint: beaten | beating | kicked | fight
   drug_trade: drug (traffick*|smuggl*|bust|ring|dealing|trade|lab|haul|seizure)
   vandalism: vandal* | defaced | desecrat* | ransack* | looted | smashed (|the )windows | criminal damage
-  arson: arson* | set (|it |them )(on fire|ablaze|alight) | set fire to | torched | firebomb* | deliberately (lit|started)
+  arson: arson* | set (|it |them )(on fire|ablaze|alight) | set fire to | torched | firebomb* |
+    deliberately (lit|started)
   piracy: pirate attack | Somali pirate | maritime piracy
-  cyber_attack: cyber(|-| )attack* | ransomware | hacked into | (be|been) hacked | data breach | denial(-| )of(-| )service | DDoS | hackers
+  cyber_attack: cyber(|-| )attack* | ransomware | hacked into | (be|been) hacked | data breach |
+    denial(-| )of(-| )service | DDoS | hackers
   cyber_attack_hint: hack | hacker | malware | phishing
   prison_break: (prison|jail)(| )break | escaped (prisoner|inmate|convict)
-  strike: on strike | (general|hunger|nationwide|national|hour|day|rail|transport) strike | strike action | walkout | industrial action | work stoppage | walked off the job | picket*
+  strike: on strike | (general|hunger|nationwide|national|hour|day|rail|transport) strike | strike action | walkout |
+    industrial action | work stoppage | walked off the job | picket*
   strike_hint: strike
-  demonstration: protester | protestor | demonstrator | protest (march|rally) | (mass|street|peaceful|anti-government) (protest|demonstration) | took to the streets | sit-in |
-    (stage|hold) (|a )(protest|demonstration|rally) | demonstrations
+  demonstration: protester | protestor | demonstrator | protest (march|rally) |
+    (mass|street|peaceful|anti-government) (protest|demonstration) | took to the streets | sit-in |
+    (stage|hold) (|a )(protest|demonstration|rally) | demonstrations |
+    (peaceful|nationwide|protest) (march|marches|protests) | human chain
   demonstration_hint: protest | demonstration | rally | marched
-  riot: riot | rioter | rioting | unrest | violent (protest|demonstration) | mob (violence|attack|killing) | lynch mob | angry mob | vigilante | stone-throwing | looting
+  riot: riot | rioter | rioting | unrest | violent (protest|demonstration) | mob (violence|attack|killing) | lynch mob |
+    angry mob | vigilante | stone-throwing | looting
   sabotage: sabotage | saboteur
-  mutiny: mutiny | mutinied | mutinous | mutineer | coup attempt | attempted coup | military coup | coup d'état | prison (revolt|uprising)
+  mutiny: mutiny | mutinied | mutinous | mutineer | coup attempt | attempted coup | military coup | coup d'état |
+    prison (revolt|uprising)
   natural_disaster: natural disaster | landslide | mudslide | rockslide | rockfall | coronavirus outbreak
-  natural_disaster_hint: drought | heat(| )wave | cold (snap|wave) | epidemic | outbreak | pandemic | famine | lightning | cholera | ebola | virus | coronavirus | locust
-  storm: hurricane | typhoon | cyclone | tornado | blizzard | snowstorm | thunderstorm | hailstorm | sandstorm | (tropical|severe|winter|powerful|violent) storm | twister
+  natural_disaster_hint: drought | heat(| )wave | cold (snap|wave) | epidemic | outbreak | pandemic | famine |
+    lightning | cholera | ebola | virus | coronavirus | locust
+  storm: hurricane | typhoon | cyclone | tornado | blizzard | snowstorm | thunderstorm | hailstorm | sandstorm |
+    (tropical|severe|winter|powerful|violent) storm | twister
   storm_hint: storm | gale | (high|strong) winds | hail
   earthquake: earthquake | quake | aftershock | tremor | temblor | Richter
   flood: flooding | floods | flooded | flash flood | floodwater | inundat* | burst (its|their) banks
@@ -215,16 +304,24 @@ words:
   volcano: volcanic (eruption|ash) | lava flow
   volcano_hint: volcano | volcanic
   avalanche: avalanche | snowslide
-  man_made_disaster: shipwreck | stampede | (building|bridge|roof|dam|wall|crane) collaps* | carbon monoxide | food poisoning | chemical hazard
-  industrial_accident: (industrial|mining|mine|nuclear|workplace|chemical) (accident|disaster|incident) | (oil|chemical|toxic|fuel) spill | (gas|radiation|chemical|ammonia) leak | trapped miners
-  explosion: explosion | explode | blast | blew up | blown up | detonat*
-  traffic_accident: (traffic|road|car|bus|train|rail|truck|motorcycle|coach|highway) (accident|crash|collision|wreck) | pile-up | pileup | hit-and-run | derail* | head-on collision
-  aircraft_accident: (plane|air|helicopter|aircraft|jet|airline|aviation) (crash|accident|disaster) | crash-land* | crash land* | emergency landing
-  fire: blaze | caught fire | catches fire | fire broke out | (house|apartment|building|factory|warehouse|massive|huge|major|deadly) fire | in flames | into flames | burn(ed|t) down | inferno | ablaze
+  man_made_disaster: shipwreck | stampede | (building|bridge|roof|dam|wall|crane) collaps* | carbon monoxide |
+    food poisoning | chemical hazard | alcohol poisoning
+  industrial_accident: (industrial|mining|mine|nuclear|workplace|chemical) (accident|disaster|incident) |
+    (oil|chemical|toxic|fuel) spill | (gas|radiation|chemical|ammonia) leak | trapped miners
+  explosion: explosion | explode | blast | blew up | blown up | detonate | detonation
+  traffic_accident: (traffic|road|car|bus|train|rail|truck|motorcycle|coach|highway) (accident|crash|collision|wreck) |
+    pile-up | pileup | hit-and-run | derail* | head-on collision
+  aircraft_accident: (plane|air|helicopter|aircraft|jet|airline|aviation) (crash|accident|disaster) | crash-land* |
+    crash land* | emergency landing
+  fire: blaze | caught fire | catches fire | fire broke out |
+    (house|apartment|building|factory|warehouse|massive|huge|major|deadly) fire | in flames | into flames |
+    burn(ed|t) down | inferno | ablaze
   fire_hint: fire(|s) | flames | smoke | burning
-  charging: charged with | indict* | (face|file|press|bring) (|criminal |murder )charges | arraign* | charged (in|over) | (murder|terrorism|criminal) charge
+  charging: charged with | indict* | (face|file|press|bring) (|criminal |murder )charges | arraign* |
+    charged (in|over) | (murder|terrorism|criminal) charge
   charging_hint: charged | charges | prosecutor | accused
-  trial: sentenced | convicted | acquitted | found (|not )guilty | plead (|not )guilty | (on|stand|murder) trial | retrial | court appearance | appear in court | jailed for | life (sentence|imprisonment) |
+  trial: sentenced | convicted | acquitted | found (|not )guilty | plead (|not )guilty | (on|stand|murder) trial |
+    retrial | court appearance | appear in court | jailed for | life (sentence|imprisonment) |
     trial (of|began|begins|opened|opens|against) | seek the death penalty
   trial_hint: trial | court | jury | verdict | defendant | prosecution | tribunal
   execution: lethal injection | electric chair | firing squad
@@ -232,6 +329,7 @@ words:
   raid_hint: raid | searched | swoop
 
 patterns:
+  lookalike: '"Rob" & Title | "Avalanche" & Title & after("the") Any | `(?i)struck|stricken`'
   name_part: '$capital_word - $head - `\pL+(ING|LY|ED|IONS?|IAL|ABLE|TIES|ENTS?|URE|ARY)`'
   verb_form: '`(?i)\pL{3,}(ed|ing)` | after("they" | "police" | "we") "suspect"'
   not_a_verb: 'after($article `(?i)mass|brutal`?) `(?i)\pL+ing` | after("to") `(?i)kill|kidnap|abduct|assassinate|detain|injure|arrest`'

@@ -6,12 +6,16 @@ words:
   preposition: ennen | ilman
   conjunction: ja | sekä | tai
   but: mutta
-  clause_word: mutta | että | kun | koska | vaikka | jos | kuin | sillä | jossa | joissa | jolloin | jonka | missä | kunnes | mukaan
+  clause_word: mutta | että | kun | koska | vaikka | jos | kuin | sillä | jossa | joissa | jolloin | jonka | missä |
+    kunnes | mukaan
   relative: joka | jotka
-  auxiliary: on | ovat | oli(|vat) | ollut | olleet | olevan | sai(|vat) | saanut | saaneet | joutui(|vat) | jäi(|vät) | ei
-  adverb: myös | lisäksi | jo | vielä | yhä | edelleen | myöhemmin | vakavasti | lievästi | pahoin | yhteensä | kaikkiaan | vain | kuitenkin | tiettävästi | heti | välittömästi | aiemmin | kaikki
+  auxiliary: on | ovat | oli(|vat) | ollut | olleet | olevan | sai(|vat) | saanut | saaneet | joutui(|vat) | jäi(|vät) |
+    ei
+  adverb: myös | lisäksi | jo | vielä | yhä | edelleen | myöhemmin | vakavasti | lievästi | pahoin | yhteensä |
+    kaikkiaan | vain | kuitenkin | tiettävästi | heti | välittömästi | aiemmin | kaikki
   negation: ei | eivät | eikä
-  modal: voi(|si|sivat|vat) | saatta(a|vat) | olisi(|vat) | jos | yritti(|vät) | aikoi(|vat) | uhka(si|a|sivat) | pelätään
+  modal: voi(|si|sivat|vat) | saatta(a|vat) | olisi(|vat) | jos | yritti(|vät) | aikoi(|vat) | uhka(si|a|sivat) |
+    pelätään
   pronoun: hän | hänet | häntä
   nobody: kukaan | ketään
   none: ei (aiheutunut|tullut|sattunut|vaatinut)
@@ -25,29 +29,57 @@ words:
   elsewhere: toisessa (iskussa|onnettomuudessa|tapauksessa|välikohtauksessa) | toisaalla | erillisessä
 
   # People
-  person: ihmi(nen|stä|sen|set|siä|sten) | henkilö(|ä|n|t|itä) | hen(keä|gen) | *mies | *miestä | *miehen | *miehet | *miehiä | nai(nen|sta|sen|set|sia) | la(psi|sta|psen|pset|psia) | po(ika|ikaa|jan|jat|ikia|ikansa) | ty(ttö|ttöä|tön|töt|ttöjä) | vauva(|a|n) |
-    nuor(i|ta|en|et|ia) | teini(|ä|n) | aikui(nen|sta|sen) | vanhus(|ta) | äi(ti|tiä|din|tinsä) | isä(|ä|n|nsä) | tyt(är|ärtä|tären|tärensä) | vaimo(|a|n|nsa) | vel(i|jeä|jen) | siviili(|ä|n|t|ä) | siviilejä | asuka(s|sta) | asukka(an|at|ita) |
-    kansalai(nen|sta|sen|sia) | sivulli(nen|sta|sia) | uhri(|a|n|t) | uhreja | *sotilas | *sotilasta | *sotilaan | *sotilaat | *sotilaita | upseeri(|a|n) | poliisi(a|t) | poliiseja | konstaapeli(|a|n) | vartija(|a|n) | *taistelija* | *työntekijä* | työläi(nen|stä|siä) |
-    kalastaja(|a|n) | jäsen(|tä|en|et|iä) | *kuljettaja | *kuljettajaa | *kuljettajan | kuski(|a|n) | *matkustaja | *matkustajaa | *matkustajan | matkustaj(at|ia) | jalankulkija(|a|n) | *pyöräilijä | *pyöräilijää | *pyöräilijän | autoilija(|a|n) | mopoilija(|a|n) | lentäjä(|ä|n) | lentoemäntä |
-    turisti(|a|n|t) | turisteja | matkailija(|a|n) | *kiipeilijä* | hiihtäjä(|ä|n) | laskettelija(|a|n) | opiskelija(|a|n|t) | oppila(s|sta|an|at|ita) | koululai(nen|sta|sia) | opettaja(|a|n) | lääkäri(|ä|n) | potila(s|sta|an) | pap(pi|pia|in) | toimittaja(|a|n) | tulkki |
-    diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan | siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) | suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan | *vuotiasta | suomalaismie(s|hen) | *nainen | *naisen | *lapsi | perhe | asiaka(s|sta) | *laista | *läistä
-  attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* | kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* | tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* | puukottaj* | *epäilty | *epäillyn
-  terrorist: terroristi(|t|a|n|en) | terroristeja | terroristijärjestö* | kapinalli* | sissi(|t|ä|en) | äärijärjestö* | ääri-islamisti* | jihadisti* | islamisti* | separatisti* | militant* | Taliban* | Isis* | Isil* | Daesh* | Qaida* | Boko Haram* | Shabaab* | Hamas* | Hizbollah*
+  person: ihmi(nen|stä|sen|set|siä|sten) | henkilö(|ä|n|t|itä) | hen(keä|gen) | *mies | *miestä | *miehen | *miehet |
+    *miehiä | nai(nen|sta|sen|set|sia) | la(psi|sta|psen|pset|psia) | po(ika|ikaa|jan|jat|ikia|ikansa) |
+    ty(ttö|ttöä|tön|töt|ttöjä) | vauva(|a|n) | nuor(i|ta|en|et|ia) | teini(|ä|n) | aikui(nen|sta|sen) | vanhus(|ta) |
+    äi(ti|tiä|din|tinsä) | isä(|ä|n|nsä) | tyt(är|ärtä|tären|tärensä) | vaimo(|a|n|nsa) | vel(i|jeä|jen) |
+    siviili(|ä|n|t|ä) | siviilejä | asuka(s|sta) | asukka(an|at|ita) | kansalai(nen|sta|sen|sia) |
+    sivulli(nen|sta|sia) | uhri(|a|n|t) | uhreja | *sotilas | *sotilasta | *sotilaan | *sotilaat | *sotilaita |
+    upseeri(|a|n) | poliisi(a|t) | poliiseja | konstaapeli(|a|n) | vartija(|a|n) | *taistelija* | *työntekijä* |
+    työläi(nen|stä|siä) | kalastaja(|a|n) | jäsen(|tä|en|et|iä) | *kuljettaja | *kuljettajaa | *kuljettajan |
+    kuski(|a|n) | *matkustaja | *matkustajaa | *matkustajan | matkustaj(at|ia) | jalankulkija(|a|n) | *pyöräilijä |
+    *pyöräilijää | *pyöräilijän | autoilija(|a|n) | mopoilija(|a|n) | lentäjä(|ä|n) | lentoemäntä | turisti(|a|n|t) |
+    turisteja | matkailija(|a|n) | *kiipeilijä* | hiihtäjä(|ä|n) | laskettelija(|a|n) | opiskelija(|a|n|t) |
+    oppila(s|sta|an|at|ita) | koululai(nen|sta|sia) | opettaja(|a|n) | lääkäri(|ä|n) | potila(s|sta|an) |
+    pap(pi|pia|in) | toimittaja(|a|n) | tulkki | diplomaatti(|a) | tuomari(|a|n) | *pelaaja | *pelaajan |
+    siirtolai(nen|sta|sia) | pakolai(nen|sta|sia) | turvapaikanhakija(|a|n) | van(ki|kia|gin|git|keja) | syytet(ty|yn) |
+    suomalai(nen|sta|sen|sia) | palestiinalai(nen|sta|sia) | israelilai(nen|sta|sia) | *vuotias | *vuotiaan |
+    *vuotiasta | suomalaismie(s|hen) | *nainen | *naisen | *lapsi | perhe | asiaka(s|sta) | *laista | *läistä |
+    maahanmuuttaja | urheilija
+  attacker: hyökkääj* | asemie* | ampuj* | *pommittaj* | itsemurhaiskij* | *murhaaj* | tappaj* | surmaaj* | sieppaaj* |
+    kaappaaj* | *ryöstäj* | var(as|kaat|kaan|kaita) | *jengi | *jengit | *jengien | tuhopolttaj* | raiskaaj* |
+    tekij(ä|ät|än|ää) | epäil(ty|lyn|lyt|tyä|tyjä) | rikolli(nen|set|sta) | hakkeri* | salakuljettaj* | *merirosvo* |
+    puukottaj* | *epäilty | *epäillyn
+  terrorist: terroristi(|t|a|n|en) | terroristeja | terroristijärjestö* | kapinalli* | sissi(|t|ä|en) | äärijärjestö* |
+    ääri-islamisti* | jihadisti* | islamisti* | separatisti* | militant* | Taliban* | Isis* | Isil* | Daesh* | Qaida* |
+    Boko Haram* | Shabaab* | Hamas* | Hizbollah*
   protester: mielenosoittaj* | protestoij* | aktivist* | mellakoij* | lakkolai*
-  politician: president(ti|in|tiä) | *ministeri | *ministerin | *ministeriä | senaattori(|n|a) | pormestari(|n|a) | kuvernööri(|n|ä) | kansanedustaja(|n|a) | *poliitikko | *poliitikon | oppositiojohtaja(|n|a) | suurlähettilä(s|än) | toisinajattelija*
-  thing: auto* | *auton | *autoa | ajoneuvo* | talo* | rakennu* | asunto* | eläin* | koira* | puu(ta|n) | kerta* | laukau* | pommi* | isku* | piste* | maali* | tapau* | maa(ta|n) | kaupun* | kone* | laiva* | yksikkö* | onnettomuu*
-  measure: prosent* | % | euro(|a|n) | dollari* | punta* | km | kilometri* | metri* | maili* | jalkaa | kilo(|a|n) | tonni* | litra* | hehtaari* | aste(tta|en) | aikaan
+  politician: president(ti|in|tiä) | *ministeri | *ministerin | *ministeriä | senaattori(|n|a) | pormestari(|n|a) |
+    kuvernööri(|n|ä) | kansanedustaja(|n|a) | *poliitikko | *poliitikon | oppositiojohtaja(|n|a) | suurlähettilä(s|än) |
+    toisinajattelija*
+  thing: auto* | *auton | *autoa | ajoneuvo* | talo* | rakennu* | asunto* | eläin* | koira* | puu(ta|n) | kerta* |
+    laukau* | pommi* | isku* | piste* | maali* | tapau* | maa(ta|n) | kaupun* | kone* | laiva* | yksikkö* |
+    onnettomuu*
+  measure: prosent* | % | euro(|a|n) | dollari* | punta* | km | kilometri* | metri* | maili* | jalkaa | kilo(|a|n) |
+    tonni* | litra* | hehtaari* | aste(tta|en) | aikaan
 
   # Roles
-  dead: kuol(lutta|leita|leiden|leen) | kuolonuhri(|a|n|t) | kuolonuhreja | ihmishenke(ä|n) | ruumi(s|sta|ita|it) | vainaja(|a) | surmat(un|tua) | menehtyn(yttä|eitä)
-  died: kuol(i|ivat|ee|lut|leet|leen|leena|leina) | menehty(i|ivät|y|nyt|neet|neen) | surmansa | henkensä | hukku(i|ivat|nut|neet) | kaatu(i|ivat|nut) taistel* | tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) |
-    (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi | (löydettiin|löytyi) kuolle(ena|ina) | kuolleeksi
+  dead: kuol(lutta|leita|leiden|leen) | kuolonuhri(|a|n|t) | kuolonuhreja | ihmishenke(ä|n) | ruumi(s|sta|ita|it) |
+    vainaja(|a) | surmat(un|tua) | menehtyn(yttä|eitä)
+  died: kuol(i|ivat|ee|lut|leet|leen|leena|leina) | menehty(i|ivät|y|nyt|neet|neen) | surmansa | henkensä |
+    hukku(i|ivat|nut|neet) | kaatu(i|ivat|nut) taistel* | tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) |
+    (ammuttiin|ammuttu|puukotettiin|hakattiin) (kuoliaaksi|hengiltä) | (poltettiin|poltettu) elävältä | kuoliaaksi |
+    (löydettiin|löytyi) kuolle(ena|ina) | kuolleeksi
   was_killed: tapet(tiin|tu) | surmat(tiin|tu) | murhat(tiin|tu) | kuoliaaksi
-  kills: tapp(oi|oivat|aa|anut|aneet|aen) | surma(si|sivat|a|nnut|nneet|ten) | murha(si|sivat|nnut) | (ampui|ampuivat|puukotti) (kuoliaaksi|hengiltä)
-  death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta | (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin | murhaa | surmaa
+  kills: tapp(oi|oivat|aa|anut|aneet|aen) | surma(si|sivat|a|nnut|nneet|ten) | murha(si|sivat|nnut) |
+    (ampui|ampuivat|puukotti) (kuoliaaksi|hengiltä)
+  death: kuolem(a|an|aan|asta|assa|aa) | (murh|surm)(a|an|asta|aan|assa) | (tappam|murhaam|surmaam|ampum)isesta |
+    (|ampuma|ampumis)kuolem(a|an|aan|asta|assa) | hengen | ruumi(s|it) | murhiin | murhaa | surmaa
   death_toll: (kuolleiden|kuolonuhrien|uhrien) (määrä|luku|lukumäärä) | uhriluku
   wounded: (loukkaantu|haavoittu)(nutta|neita|neiden|neet)
-  was_hurt: (loukkaantu|haavoittu|vammautu)(i|ivat|u|nut|neet|neen) | (sai|saivat|saanut) (|lieviä |vakavia )(vammoja|palovammoja) | (sai|saivat) hoitoa | (vietiin|kuljetettiin|joutui|toimitettiin) sairaalaan | saaneen hoitoa
+  was_hurt: (loukkaantu|haavoittu|vammautu)(i|ivat|u|nut|neet|neen) |
+    (sai|saivat|saanut) (|lieviä |vakavia )(vammoja|palovammoja) | (sai|saivat) hoitoa |
+    (vietiin|kuljetettiin|joutui|toimitettiin) sairaalaan | saaneen hoitoa
   hurts: haavoitt(i|ivat|aen|anut) | loukka(si|sivat) | vahingoitt(i|ivat)
   was_struck: ammutt(iin|u) | puukotett(iin|u)
   strikes: puukott(i|ivat|anut) | ampu(i|ivat)
@@ -56,40 +88,53 @@ words:
   kidnaps: (sieppa|kidnappa|kaappa)(si|sivat|nnut|nneet)
   abduction: (sieppau|kidnappau)(s|ksen|ksesta|kseen)
   detainee: pidätet(tyä|yt|tyjä) | kiinniotet(tua|ut|tuja)
-  was_arrested: pidätet(tiin|ty|ään|tynä) | (otettiin|otettu|saatiin|saatu) kiinni | vangit(tiin|tu) | kiinni
+  was_arrested: pidätet(tiin|ty|ään|tynä) | (otettiin|otettu|saatiin|saatu) kiinni | vangit(tiin|tu) |
+    (jäi|jäivät|otetut) kiinni
   arrests: pidätt(i|ivät|ää|änyt|äneet|äneensä) | (otti|ottivat|ottanut) kiinni | vangitsi
   detention: pidäty(s|ksen|kseen|ksiä|kset) | kiinniot(to|on|toja)
   missing_person: kadon(nutta|neita|neiden)
   is_missing: kateissa | kadon(nut|neet) | kadoksissa | katosi(|vat)
   was_executed: teloitet(tiin|tu) | hirtet(tiin|ty)
   executes: teloitt(i|ivat|anut)
-  commits: hyökkä(si|sivät) | iski(|vät) | avasi(|vat) tulen | räjäytt(i|ivät) | varast(i|ivat) | ryöst(i|ivät) | sytytt(i|ivät) | pommitt(i|ivat) | raiskasi | pahoinpiteli | tunnusti | ilmoittautu(i|nut) | tulitt(i|ivat)
+  commits: hyökkä(si|sivät) | iski(|vät) | avasi(|vat) tulen | räjäytt(i|ivät) | varast(i|ivat) | ryöst(i|ivät) |
+    sytytt(i|ivät) | pommitt(i|ivat) | raiskasi | pahoinpiteli | tunnusti | ilmoittautu(i|nut) | tulitt(i|ivat)
   was_accused: tuomit(tiin|tu) | syytet(ään|tiin) | epäillään | sai syytteen | syytettiin
 
   # What surrounds an event
-  emergency: palokun* | palomie* | pelastus* | pelastaj* | evakuoi* | ambulanss* | ensihoi* | hätäkesku* | *vahinko* | *vahingo* | tuhoutu* | vaurio* | raunio* | loukkaantu* | sairaala* | syttyi* | silminnäkij* | uhri*
+  emergency: palokun* | palomie* | pelastus* | pelastaj* | evakuoi* | ambulanss* | ensihoi* | hätäkesku* | *vahinko* |
+    *vahingo* | tuhoutu* | vaurio* | raunio* | loukkaantu* | sairaala* | syttyi* | silminnäkij* | uhri*
   hospital: sairaala*
   police: turvallisuusjouk* | *poliisi* | FBI | santarm*
-  military: armeija* | *sotila* | *joukot | *joukkojen | *joukkoja | asevoim* | hävittäj* | panssari* | tykist* | liittouma* | Nato* | lennok* | *saattue* | ilmavoim* | taistelij*
+  military: armeija* | *sotila* | *joukot | *joukkojen | *joukkoja | asevoim* | hävittäj* | panssari* | tykist* |
+    liittouma* | Nato* | lennok* | *saattue* | ilmavoim* | taistelij*
   crowd: väkijouk* | tuhan(net|sia) | sadat | satoja | kadu(illa|ille) | *jengi* | van(git|kien)
   union: ammattiliit* | työntekij* | palkk* | työehto*
-  vehicle: auto(|a|n|t|ja|jen|on|ssa|sta|lla) | *auto | *auton | *autoa | *autoon | ajoneuvo* | rek(ka|an|kaan) | bussi* | moottoripyör* | mopo* | juna(|n|an|t) | raitiovaunu* | *kuljettaj* | *pyöräilij* | jalankulkij* | *tiellä
+  vehicle: auto(|a|n|t|ja|jen|on|ssa|sta|lla) | *auto | *auton | *autoa | *autoon | ajoneuvo* | rek(ka|an|kaan) |
+    bussi* | moottoripyör* | mopo* | juna(|n|an|t) | raitiovaunu* | *kuljettaj* | *pyöräilij* | jalankulkij* | *tiellä
   aircraft: hävittäj* | *lentokone* | *kone | *koneen | *helikopteri* | Boeing* | Airbus*
   ship: laut(ta|an) | *laiva* | *alus | *aluksen | *alusta | *vene | *veneen | *tankkeri* | rannik*
-  plant: kaivo(s|ksessa|ksen) | *tehda* | *tehta* | *voimala* | *laitokse* | *jalostamo* | reaktori* | *putki | työmaa*
+  plant: kaivo(s|ksessa|ksen) | *tehda* | *tehta* | *voimala* | *laitokse* | *jalostamo* | reaktori* | *putki |
+    työmaa*
   forest: metsä(|ä|n|ssä) | maasto* | hehtaari*
   prison: vankeu* | *vankila*
   drug: kokaiini* | heroiini* | kannabi* | amfetamiini* | huume* | huumausaine* | hasi(s|sta) | marihuana*
   ransom: lunna* | *jengi* | kirist*
   bomb: pommi(|n|a|t|lla) | pommeja | *kranaat* | räjäh(de|teen|teitä|teet) | miina(|an|n)
   blade: veits* | veistä | puuk(ko|olla|on) | teräase* | kirve* | viidakkoveits*
-  weapon: (|auto|tienvarsi|poltto)pommi(|n|a|t|lla) | *kranaat* | räjäh(de|teen|teitä|teillä) | ohju(s|ksen|ksia|ksilla) | raket(ti|in|teja|eilla) | pistool* | *kivääri* | haulik* | (ampuma-|käsi|terä|tuli)ase(|ella|en|ita) | veits* | puuk(ko|olla|on) | viidakkoveits* | kirve(s|ellä) | kyynelkaasu* | vesitykk* | kumiluo* | polttopullo*
-  sport: maalivah* | keskikenttä* | puoliaj* | *turnau* | *mestaruu* | *liiga* | pudotuspel* | välier* | *valmentaj* | Grand Prix* | Ryder Cup* | rangaistuspotk* | vapaapotk* | *ottelu*
+  weapon: (|auto|tienvarsi|poltto)pommi(|n|a|t|lla) | *kranaat* | räjäh(de|teen|teitä|teillä) |
+    ohju(s|ksen|ksia|ksilla) | raket(ti|in|teja|eilla) | pistool* | *kivääri* | haulik* |
+    (ampuma-|käsi|terä|tuli)ase(|ella|en|ita) | veits* | puuk(ko|olla|on) | viidakkoveits* | kirve(s|ellä) |
+    kyynelkaasu* | vesitykk* | kumiluo* | polttopullo*
+  sport: maalivah* | keskikenttä* | puoliaj* | *turnau* | *mestaruu* | *liiga* | pudotuspel* | välier* | *valmentaj* |
+    Grand Prix* | Ryder Cup* | rangaistuspotk* | vapaapotk* | *ottelu*
   fiction: romaani* | *elokuva* | tv-sarja* | televisiosarja* | trilleri* | komedia* | videopel* | albumi*
   illness: sairau* | *syöpä* | *syövä* | sydänkohtau* | aivoinfark* | kasvai* | leukemia*
   hedge: riski* | uhka* | pelk* | pelä* | varoit* | estä* | ehkäis* | mahdolli* | välttä* | kuin
-  hedge_after: uhka* | uhan | riski* | vaara* | varalta | pelo* | estämis* | ehkäis* | mahdollisuu* | vuosipäiv* | voisi | saattaa | vastaan
-  idiom: poliitti* (maanjäristy*|myrsky*) | kylmä* so(ta|dan|taa) | myrsky* vesilasissa | kuolemaan tuomit* | jäi* kiinni | pit* kiinni | on kiinni | (valitusten|kritiikin|kysymysten|viestien|hakemusten) (tulva*|vyöry*|myrsky*) | pidätt* (hengity*|oikeu*) | tuomitsi* jyrkästi
+  hedge_after: uhka* | uhan | riski* | vaara* | varalta | pelo* | estämis* | ehkäis* | mahdollisuu* | vuosipäiv* |
+    voisi | saattaa | vastaan
+  idiom: poliitti* (maanjäristy*|myrsky*) | kylmä* so(ta|dan|taa) | myrsky* vesilasissa | kuolemaan tuomit* |
+    pit* kiinni | on kiinni | (valitusten|kritiikin|kysymysten|viestien|hakemusten) (tulva*|vyöry*|myrsky*) |
+    pidätt* (hengity*|oikeu*) | tuomitsi* jyrkästi | puukott* selkään
   gun: pistool* | *kivääri* | haulik* | ampuma-ase* | käsiase* | ilma-ase*
   riot_gear: kyynelkaasu* | vesitykk* | kumiluo* | mellakkapoliis* | mellakkavarus*
   held: vankeina | vankeudesta
@@ -100,15 +145,19 @@ words:
   carries: kuljett(i|ivat)
   numeral: [kaksihenkinen = 2, kolmihenkinen = 3, nelihenkinen = 4, viisihenkinen = 5]
   severely: vakavasti | lievästi | pahoin
-  opinion: minä | me | olen | olemme | minun | meidän | mielestäni | politiik* | laki | lain | keskustelu* | tutkimu(s|ksen) | teoria* | histori* | kirja(|n|ssa) | esimerkiksi | ongelm* | usein | yleensä | aina | tilasto* | kampanj* | vaal(it|ien|eissa)
+  opinion: minä | me | olen | olemme | minun | meidän | mielestäni | politiik* | keskustelu* | tutkimu(s|ksen) |
+    teoria* | histori* | kirja(|n|ssa) | esimerkiksi | ongelm* | usein | yleensä | aina | tilasto* | Instagram* |
+    internet*
   political: poliitti* väkival* | etni* puhdistu*
   socio_political: kansalaistottelemattomuu* | tiesul*
   extradition: luovutettiin | takuita vastaan
 
   # Kinds of event
-  attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* | joukkomurh* | väkivalta* | väkivall*
+  attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* |
+    joukkomurh* | väkivalta* | väkivall*
   clash: yhteenot* | ott(i|ivat|aneet) yhteen | *taistelu* | taistel(i|ivat) | kahak* | kahin*
-  murder: murh(a|an|asta|aan|at|ista|aa|assa) | *murhasta | *murhaaj* | henkiriko* | tapo(sta|n) | surm(a|an|asta|at|ista) | murhasyyt* | murhaamis* | tappamis*
+  murder: murh(a|an|asta|aan|at|ista|aa|assa) | *murhasta | *murhaaj* | henkiriko* | tapo(sta|n) |
+    surm(a|an|asta|at|ista) | murhasyyt* | murhaamis* | tappamis*
   crime: salakuljet* | rahanpesu* | ihmiskaup* | järjestäytyn* rikolli*
   crime_hint: korruptio* | *petos* | *petokse* | *rikos | *rikokse* | lahju* | kavallu*
   claims: ilmoittautu* (|iskun )tekijäksi | ott* vastuun
@@ -120,25 +169,33 @@ words:
   pirate: merirosvo*
   disaster: katastrof* | tragedia* | turma*
   accident: haveri* | *onnettomuu* | *turma | *turmassa | *turman
-  crash: törmä* | yhteentörmä* | suistu* | syöksy* | putosi | maahansyöksy* | jäi* (auton|junan|rekan) alle | yliaj* | päälleaj*
+  crash: törmä* | yhteentörmä* | suistu* | syöksy* | putosi | maahansyöksy* | jäi* (auton|junan|rekan) alle | yliaj* |
+    päälleaj*
   sinks: uppo* | upon* | kaatui | haaksirik*
   leak: vuot(aa|i|avat) | *vuoto* | *vuodo* | radioaktiivi* | sortu*
   eruption: purkau* | tuhka* | laava* | syöks*
   political_execution: joukkoteloitu* | toisinajattelij* teloit*
-  armed_conflict: ilmaisku* | ilmahyökkäy* | ohjusisku* | lennokki-isku* | drooni-isku* | raketti-isku* | pommitu* | pommitt(i|ivat|anut|aa) | tykistö* | (kiivai*|rajui*|raskai*|rajut|kiivaat) taistelu* | aseelli* (konflikt*|selkkau*) | sotilasoperaatio* | vastahyökkäy* | kaasuisku*
+  armed_conflict: ilmaisku* | ilmahyökkäy* | ohjusisku* | lennokki-isku* | drooni-isku* | raketti-isku* | pommitu* |
+    pommitt(i|ivat|anut|aa) | tykistö* | (kiivai*|rajui*|raskai*|rajut|kiivaat) taistelu* |
+    aseelli* (konflikt*|selkkau*) | sotilasoperaatio* | vastahyökkäy* | kaasuisku*
   armed_conflict_hint: so(ta|dan|dassa|taa) | sisällisso* | rintama* | ohju* | konflikt* | piirity* | viholli*
-  terrorist_attack: terrori-isku* | terroriteo* | terroriteko* | terroristi-isku* | terrorihyökkäy* | terroristihyökkäy* | pommi-isku* | itsemurhaisk* | itsemurhapommi* | autopommi* | tienvarsipommi* | räjäytti itsensä
+  terrorist_attack: terrori-isku* | terroriteo* | terroriteko* | terroristi-isku* | terrorihyökkäy* |
+    terroristihyökkäy* | pommi-isku* | itsemurhaisk* | itsemurhapommi* | autopommi* | tienvarsipommi* |
+    räjäytti itsensä
   anti_terrorist_operation: terrorismin(| )vastai* (operaatio*|isku*|ratsia*)
   assassination: salamurh* | attentaat* | murhayrity*
   military_movements: sotaharjoitu* | joukkojen (siirto*|keskity*|vetäytymi*|vetämi*)
-  asylum: (haki|hakee|hakenut|sai|saanut|myönsi|myönnettiin|anoi) (|poliittista |poliittisen )turvapaik(kaa|an) | poliitti* turvapaik*
+  asylum: (haki|hakee|hakenut|sai|saanut|myönsi|myönnettiin|anoi) (|poliittista |poliittisen )turvapaik(kaa|an) |
+    poliitti* turvapaik*
   robbery: ryöst(i|ivät|ettiin|etty|äjä|äjät) | *ryöstö* | murtovar* | varkaat | murtau(tui|tuivat|duttiin)
   robbery_hint: varast(i|ivat|ettiin|ettu|anut) | varkau* | varas | anast*
   kidnapping: siepat* | kidnap* | panttivankidraama* | kaappau* | sieppau* | sieppa(si|sivat) | sieppaaj*
-  shooting: ampumi* | ammuskel* | ampumavälikohtau* | *ampumi* | ammuttiin | ammuttu | tulitaistelu* | avasi* tulen | ampumahaav* | ampumakuolem* | ampui* kuoliaaksi | tulitu*
+  shooting: ampumi* | ammuskel* | ampumavälikohtau* | *ampumi* | ammuttiin | ammuttu | tulitaistelu* | avasi* tulen |
+    ampumahaav* | ampumakuolem* | ampui* kuoliaaksi | tulitu*
   shooting_hint: ampu(i|ivat|nut|ja) | laukau* | luo(ti|din|teja) | tulitt*
   stabbing: puukot* | veitsi-isku* | veitsihyökkäy*
-  abuse: raiska* | seksuaali* (hyväksikäyt*|väkivalt*|ahdistel*) | seksuaaliriko* | perheväkival* | kidut(ti|ettiin|ettu)
+  abuse: raiska* | seksuaali* (hyväksikäyt*|väkivalt*|ahdistel*) | seksuaaliriko* | perheväkival* |
+    kidut(ti|ettiin|ettu)
   abuse_hint: hyväksikäyt* | kidutu* | ahdistel*
   physical_attack: pahoinpi* | *tappelu* | hakattiin | hakkasi* | lynka*
   physical_attack_hint: löi | potki* | lyötiin
@@ -146,7 +203,8 @@ words:
   vandalism: ilkival* | vandal* | töhri* | vahingonteo* | vahingonteko*
   arson: tuhopolt* | sytytet* (tahallaan|tuleen|palamaan) | tahallaan sytytet* | sytytt* (tuleen|palamaan) | tuhotyö*
   piracy: merirosvou* | somalimerirosvo*
-  cyber_attack: kyberhyökkäy* | kyberisku* | verkkohyökkäy* | tietomur* | palvelunestohyökkäy* | kiristysohjelm* | hakkeroi*
+  cyber_attack: kyberhyökkäy* | kyberisku* | verkkohyökkäy* | tietomur* | palvelunestohyökkäy* | kiristysohjelm* |
+    hakkeroi*
   cyber_attack_hint: hakkeri* | haittaohjelm*
   prison_break: vankilapa(ko|on|ossa) | vankikarkuri*
   strike: lakkoil* | *lakko | *lakon | *lakkoon | *lakossa | *lakkoa | työnseisau* | ulosmarssi*
@@ -157,7 +215,8 @@ words:
   mutiny: vallankaappau* | *kapina | *kapinan | *kapinassa
   natural_disaster: luonnonkatastrof* | luonnonmullistu* | maanvyör* | mutavyör*
   natural_disaster_hint: kuivuu* | helleaal* | *epidemia* | pandemia* | nälänhä* | salama(|n) | kolera*
-  storm: hurrikaani* | taifuuni* | sykloni* | tornado* | trombi* | (hirmu|pyörre|lumi|hiekka|ukkos|talvi|syys)myrsky(|n|ssä|t|ä) | trooppi* myrsky* | rajuilma*
+  storm: hurrikaani* | taifuuni* | sykloni* | tornado* | trombi* |
+    (hirmu|pyörre|lumi|hiekka|ukkos|talvi|syys)myrsky(|n|ssä|t|ä) | trooppi* myrsky* | rajuilma*
   storm_hint: myrsky* | ukko(nen|sen) | raekuuro*
   earthquake: Richter* | *järisty*
   flood: tulv(at|ien|issa|ia|ista|assa|iin) | tulvave* | tulvi(i|vat|nut|mis*) | äkkitulv*
@@ -167,16 +226,23 @@ words:
   volcano: tulivuorenpurkau* | vulkaani* tuhka*
   volcano_hint: tulivuor*
   avalanche: lumivyör*
-  man_made_disaster: haaksirik* | (laiva|lautta|vene)(onnettomuus|onnettomuudessa|turma|turmassa) | (rakennus|silta|katto|kerrostalo) (romahti|sortui) | tungokse* | häkämyrkyty*
-  industrial_accident: kaivosonnettomuu* | kaivosturma* | työtapaturm* | ydinonnettomuu* | ydinvoimalaonnettomuu* | teollisuusonnettomuu* | öljyvuo* | kaasuvuo* | kemikaalivuo* | öljyonnettomuu*
+  man_made_disaster: haaksirik* | (laiva|lautta|vene)(onnettomuus|onnettomuudessa|turma|turmassa) |
+    (rakennus|silta|katto|kerrostalo) (romahti|sortui) | tungokse* | häkämyrkyty*
+  industrial_accident: kaivosonnettomuu* | kaivosturma* | työtapaturm* | ydinonnettomuu* | ydinvoimalaonnettomuu* |
+    teollisuusonnettomuu* | öljyvuo* | kaasuvuo* | kemikaalivuo* | öljyonnettomuu*
   explosion: räjäh(ti|tivät|tänyt) | *räjähdy* | räjäyt*
-  traffic_accident: kolaroi* | *kolari* | liikenneonnettomuu* | auto-onnettomuu* | bussionnettomuu* | bussiturma* | junaonnettomuu* | junaturma* | tieliikenneonnettomuu* | ulosajo* | suistui (kiskoilta|raiteilta|tieltä)
-  aircraft_accident: lento-onnettomuu* | lentoturma* | helikopteriturma* | helikopterionnettomuu* | pakkolasku* | hätälasku*
-  fire: tulipalo* | (suur|rakennus|huoneisto|kerrostalo)palo(|n|ssa) | syttyi* (tuleen|palamaan) | ilmiliek* | paloi* (maan tasalle|poroksi) | palo(|n|ssa|sta)
+  traffic_accident: kolaroi* | *kolari* | liikenneonnettomuu* | auto-onnettomuu* | bussionnettomuu* | bussiturma* |
+    junaonnettomuu* | junaturma* | tieliikenneonnettomuu* | ulosajo* | suistui (kiskoilta|raiteilta|tieltä)
+  aircraft_accident: lento-onnettomuu* | lentoturma* | helikopteriturma* | helikopterionnettomuu* | pakkolasku* |
+    hätälasku*
+  fire: tulipalo* | (suur|rakennus|huoneisto|kerrostalo)palo(|n|ssa) | syttyi* (tuleen|palamaan) | ilmiliek* |
+    paloi* (maan tasalle|poroksi) | palo(|n|ssa|sta)
   fire_hint: liek(it|kien|eissä) | savu* | paloi | tulessa | tulen
-  charging: syytetään | syytteeseen | syytteessä | (nost*|sai*|saanut|saa) syyt(teen|teet|teitä|e) | murhasyyt* | syytettynä | syytettiin
+  charging: syytetään | syytteeseen | syytteessä | (nost*|sai*|saanut|saa) syyt(teen|teet|teitä|e) | murhasyyt* |
+    syytettynä | syytettiin
   charging_hint: syyt(e|teen|teet|teitä|täjä|täjän|täjät)
-  trial: tuomit(tiin|tu) | *oikeus tuomitsi | *oikeudenkäyn* | elinkauti* | todettiin syyllise* | *vankeuteen | *vankeustuomio* | vaati* (|harvinaista )(kuolemanrangaistu*|kuolemantuomio*|vankeut*) | uusintakäsittely*
+  trial: tuomit(tiin|tu) | *oikeus tuomitsi | *oikeudenkäyn* | elinkauti* | todettiin syyllise* | *vankeuteen |
+    *vankeustuomio* | vaati* (|harvinaista )(kuolemanrangaistu*|kuolemantuomio*|vankeut*) | uusintakäsittely*
   trial_hint: käräjäoikeu* | hovioikeu* | tuomio* | oikeudessa | valamie* | tuomitsi
   execution: teloitu* | myrkkyruisk* | sähkötuoli*
   raid: kotietsin* | *ratsia*

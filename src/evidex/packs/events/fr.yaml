@@ -3,59 +3,91 @@ language: fr
 words:
   # Grammar
   article: le | la | les | l' | un | une | des | du | son | sa | ses | leur | leurs | ce | cet | cette | ces
-  preposition: de | d' | du | à | au | aux | en | dans | par | pour | avec | contre | entre | sur | sous | sans | chez | vers | depuis | pendant | lors | après | avant | selon | près | parmi | devant
+  preposition: de | d' | du | à | au | aux | en | dans | par | pour | avec | contre | entre | sur | sous | sans | chez |
+    vers | depuis | pendant | lors | après | avant | selon | près | parmi | devant
   of: de | d' | des
   conjunction: et | ou | ainsi qu(e|')
   but: mais | puis | avant d(e|')
   clause_word: mais | quand | lorsqu(e|') | alors qu(e|') | tandis qu(e|') | parce | si | où | comme | car | qu' | que
   relative: qui
-  auxiliary: a | ont | avai(t|ent) | aurai(t|ent) | avoir | ayant | est | sont | étai(t|ent) | été | être | fut | furent | se | s' | serai(t|ent) | rest(e|ent) | port(é|és|ée|ées) | fait | faisant | y
-  adverb: aussi | également | déjà | encore | toujours | ensuite | plus tard | grièvement | gravement | légèrement | seulement | alors | finalement | au total | retrouv(é|ée|és|ées) | tous
+  auxiliary: a | ont | avai(t|ent) | aurai(t|ent) | avoir | ayant | est | sont | étai(t|ent) | été | être | fut |
+    furent | se | s' | serai(t|ent) | rest(e|ent) | port(é|és|ée|ées) | fait | faisant | y
+  adverb: aussi | également | déjà | encore | toujours | ensuite | plus tard | grièvement | gravement | légèrement |
+    seulement | alors | finalement | au total | retrouv(é|ée|és|ées) | tous
   negation: ne | n' | pas | jamais | ni
-  modal: pourrai(t|ent) | peu(t|vent) | pu | si | tenté de | voulai(t|ent) | menac(é|e) de | risqu(e|ent) de | va | vont
+  modal: pourrai(t|ent) | peu(t|vent) | pu | si | tenté de | voulai(t|ent) | menac(é|e) de | risqu(e|ent) de | va |
+    vont
   nobody: personne n(e|')
   none: aucun(|e) | sans | sans faire de | pas de | pas fait de | pas eu de
   some: plusieurs | de nombreu(x|ses) | nombreu(x|ses) | quelques | d'autres | un groupe d(e|') | beaucoup de
   further: autre(|s) | supplémentaires | un total de
   between: entre
   from: de
-  including: dont | y compris | parmi (eux|elles|lesquels|lesquelles) | parmi les (morts|victimes|blessés) | notamment | la plupart
+  including: dont | y compris | parmi (eux|elles|lesquels|lesquelles) | parmi les (morts|victimes|blessés) | notamment |
+    la plupart
   of_whom: d'entre (eux|elles) | des blessés
   by: par
-  said: déclar(é|e) | indiqu(é|e) | annonc(é|e) | précis(é|e) | affirm(é|e) | dit | rapport(é|e) | expliqu(é|e) | confirmé | ajouté
+  said: déclar(é|e) | indiqu(é|e) | annonc(é|e) | précis(é|e) | affirm(é|e) | dit | rapport(é|e) | expliqu(é|e) |
+    confirmé | ajouté
   aged: âgé(|e|s|es) de
   since: depuis
   number_of: nombre
-  at_place: à | en | au | aux | dans le | dans l' | près d(e|') | au large d(e|u|') | (ville|village|province|région|île|État|capitale|nord|sud|est|ouest|centre|banlieue) d(e|u|') | (frappé|secoué) (|le|la|l')
+  at_place: à | en | au | aux | dans le | dans l' | près d(e|') | au large d(e|u|') |
+    (ville|village|province|région|île|État|capitale|nord|sud|est|ouest|centre|banlieue) d(e|u|') |
+    (frappé|secoué) (|le|la|l')
   elsewhere: par ailleurs | dans un(|e) autre (incident|attaque|attentat|accident|affaire) | lors d'un(|e) autre
 
   # People
-  person: personne(|s) | gens | homme(|s) | femme(|s) | enfant(|s) | garçon(|s) | fille(|s|tte|ttes) | bébé(|s) | nourrisson(|s) | jeune(|s) | adolescent(|e|s|es) | mineur(|e|s) | adulte(|s) | retraité(|e|s) | mère | père | fils | épou(x|se) | mari |
-    frère(|s) | sœur(|s) | compagn(e|on) | civil(|s|e|es) | habitant(|e|s) | riverain(|s) | villageois | citoyen(|s) | ressortissant(|e|s) | étranger(|s) | passant(|e|s) | victime(|s) | soldat(|s) | militaire(|s) | officier(|s) | policier(|s) | policière |
-    gendarme(|s) | agent(|s) | garde(|s) | Casques bleus | combattant(|s) | commandant | pompier(|s) | secouriste(|s) | ouvrier(|s) | travailleur(|s) | employé(|e|s) | salarié(|e|s) | paysan(|s) | pêcheur(|s) | marin(|s) | membre(|s) |
-    conduct(eur|rice|eurs) | chauffeur(|s) | automobiliste(|s) | passag(er|ère|ers) | voyageur(|s) | occupant(|s) | piéton(|ne|s) | cycliste(|s) | motard(|s) | pilote(|s) | hôtesse(|s) | touriste(|s) | alpiniste(|s) | skieur(|s) | randonneur(|s) |
-    pèlerin(|s) | fidèles | supporter(|s) | étudiant(|e|s) | élève(|s) | lycéen(|ne|s) | écolier(|s) | enseignant(|e|s) | professeur(|s) | médecin(|s) | patient(|e|s) | prêtre(|s) | journaliste(|s) | interprète | diplomate(|s) | fonctionnaire(|s) |
-    juge | avocat(|e) | joueur(|s) | migrant(|s) | réfugié(|s) | détenu(|s) | prisonnier(|s) | partisan(|s) | individu(|s) | accusé | fournisseur(|s) |
-    Français | Allemand(|s) | Américain(|s) | Britannique(|s) | Palestinien(|s) | Israélien(|s) | Irakien(|s) | Afghan(|s) | Syrien(|s) | client(|e|s) | voisin(|e|s) | baigneur(|s) | photographe | commerçant(|e|s) | quadragénaire | quinquagénaire | sexagénaire | septuagénaire | octogénaire | trentenaire
-  attacker: assaillant(|s) | agresseur(|s) | attaquant(|s) | tireur(|s) | (homme|hommes|individus|groupe) armé(|s) | kamikaze(|s) | tueur(|s) | meurtrier(|s) | assassin(|s) | ravisseur(|s) | preneur(|s) d'otages | voleur(|s) | braqueur(|s) | cambrioleur(|s) |
-    malfaiteur(|s) | bandit(|s) | gang(|s) | incendiaire(|s) | violeur(|s) | auteur(|s) | suspect(|e|s) | inconnus | forcené | hacker(|s) | trafiquant(|s) | pirate(|s)
-  terrorist: terroriste(|s) | insurgé(|s) | rebelle(|s) | guérilla | extrémiste(|s) | (dj|j)ihadiste(|s) | islamiste(|s) | séparatiste(|s) | milicien(|s) | milice(|s) | taliban(|s) | État islamique | Daech | Daesh | EIIL | Qaïda | Boko Haram | shebab(|s) | Hamas | Hezbollah | PKK | FARC
-  protester: manifestant(|e|s) | militant(|e|s) | activiste(|s) | protestataire(|s) | émeutier(|s) | casseur(|s) | gréviste(|s)
-  politician: président(|e) | ministre | sénat(eur|rice) | maire | gouverneur | député(|e) | candidat(|e) | dirigeant | leader | opposant(|e) | ambassadeur | dissident(|s)
-  thing: voiture(|s) | véhicule(|s) | camion(|s) | bus | maison(|s) | habitations | logements | bâtiment(|s) | immeuble(|s) | animaux | bêtes | chiens | arbres | fois | reprises | coup(|s) | balle(|s) | bombe(|s) | attaque(|s) | attentat(|s) | points | buts | cas | pays |
-    ville(|s) | village(|s) | rue(|s) | avion(|s) | bateau(|x) | accident(|s) | étage(|s)
-  measure: pour cent | % | euro(|s) | dollar(|s) | livres | francs | km | kilomètre(|s) | mètre(|s) | miles | pieds | kilo(|s) | kg | tonnes | litres | hectares | degrés | h
+  person: personne(|s) | gens | homme(|s) | femme(|s) | enfant(|s) | garçon(|s) | fille(|s|tte|ttes) | bébé(|s) |
+    nourrisson(|s) | jeune(|s) | adolescent(|e|s|es) | mineur(|e|s) | adulte(|s) | retraité(|e|s) | mère | père | fils |
+    épou(x|se) | mari | frère(|s) | sœur(|s) | compagn(e|on) | civil(|s|e|es) | habitant(|e|s) | riverain(|s) |
+    villageois | citoyen(|s) | ressortissant(|e|s) | étranger(|s) | passant(|e|s) | victime(|s) | soldat(|s) |
+    militaire(|s) | officier(|s) | policier(|s) | policière | gendarme(|s) | agent(|s) | garde(|s) | Casques bleus |
+    combattant(|s) | commandant | pompier(|s) | secouriste(|s) | ouvrier(|s) | travailleur(|s) | employé(|e|s) |
+    salarié(|e|s) | paysan(|s) | pêcheur(|s) | marin(|s) | membre(|s) | conduct(eur|rice|eurs) | chauffeur(|s) |
+    automobiliste(|s) | passag(er|ère|ers) | voyageur(|s) | occupant(|s) | piéton(|ne|s) | cycliste(|s) | motard(|s) |
+    pilote(|s) | hôtesse(|s) | touriste(|s) | alpiniste(|s) | skieur(|s) | randonneur(|s) | pèlerin(|s) | fidèles |
+    supporter(|s) | étudiant(|e|s) | élève(|s) | lycéen(|ne|s) | écolier(|s) | enseignant(|e|s) | professeur(|s) |
+    médecin(|s) | patient(|e|s) | prêtre(|s) | journaliste(|s) | interprète | diplomate(|s) | fonctionnaire(|s) | juge |
+    avocat(|e) | joueur(|s) | migrant(|s) | réfugié(|s) | détenu(|s) | prisonnier(|s) | partisan(|s) | individu(|s) |
+    accusé | fournisseur(|s) | Français | Allemand(|s) | Américain(|s) | Britannique(|s) | Palestinien(|s) |
+    Israélien(|s) | Irakien(|s) | Afghan(|s) | Syrien(|s) | client(|e|s) | voisin(|e|s) | baigneur(|s) | photographe |
+    commerçant(|e|s) | quadragénaire | quinquagénaire | sexagénaire | septuagénaire | octogénaire | trentenaire |
+    cousin | survivant | artisan | participant | lieutenant | musulman | résident | chrétien | visiteur | veuve |
+    musicien
+  attacker: assaillant(|s) | agresseur(|s) | attaquant(|s) | tireur(|s) | (homme|hommes|individus|groupe) armé(|s) |
+    kamikaze(|s) | tueur(|s) | meurtrier(|s) | assassin(|s) | ravisseur(|s) | preneur(|s) d'otages | voleur(|s) |
+    braqueur(|s) | cambrioleur(|s) | malfaiteur(|s) | bandit(|s) | gang(|s) | incendiaire(|s) | violeur(|s) |
+    auteur(|s) | suspect(|e|s) | inconnus | forcené | hacker(|s) | trafiquant(|s) | pirate(|s)
+  terrorist: terroriste(|s) | insurgé(|s) | rebelle(|s) | guérilla | extrémiste(|s) | (dj|j)ihadiste(|s) |
+    islamiste(|s) | séparatiste(|s) | milicien(|s) | milice(|s) | taliban(|s) | État islamique | Daech | Daesh | EIIL |
+    Qaïda | Boko Haram | shebab(|s) | Hamas | Hezbollah | PKK | FARC
+  protester: manifestant(|e|s) | militant(|e|s) | activiste(|s) | protestataire(|s) | émeutier(|s) | casseur(|s) |
+    gréviste(|s)
+  politician: président(|e) | ministre | sénat(eur|rice) | maire | gouverneur | député(|e) | candidat(|e) | dirigeant |
+    leader | opposant(|e) | ambassadeur | dissident(|s)
+  thing: voiture(|s) | véhicule(|s) | camion(|s) | bus | maison(|s) | habitations | logements | bâtiment(|s) |
+    immeuble(|s) | animaux | bêtes | chiens | arbres | fois | reprises | coup(|s) | balle(|s) | bombe(|s) |
+    attaque(|s) | attentat(|s) | points | buts | cas | pays | ville(|s) | village(|s) | rue(|s) | avion(|s) |
+    bateau(|x) | accident(|s) | étage(|s)
+  measure: pour cent | % | euro(|s) | dollar(|s) | livres | francs | km | kilomètre(|s) | mètre(|s) | miles | pieds |
+    kilo(|s) | kg | tonnes | litres | hectares | degrés | h
 
   # Roles
   dead: mort(|s) | tués | décès | vies | corps | cadavre(|s) | victimes
-  died: mort(|e|s|es) | meur(t|ent) | mour(ut|urent) | décéd(é|ée|és|ées|e|ent) | tu(é|ée|és|ées) | assassin(é|ée|és|ées) | abattu(|e|s|es) | péri(|ssent|t|rent) | (perdu|perd|perdent|laissé) (la|leur|sa) vie | trouv(é|e|ent) la mort | succomb(é|e|ent) |
-    noy(é|ée|és|ées) | massacr(és|ées) | décapit(é|ée|és) | brûl(é|ée|és) vi(f|ve|fs) | (poignardé|battu)(|e|s) à mort | mortellement (blessé|touché|fauché|poignardé)(|e|s)
+  died: mort(|e|s|es) | meur(t|ent) | mour(ut|urent) | décéd(é|ée|és|ées|e|ent) | tu(é|ée|és|ées) |
+    assassin(é|ée|és|ées) | abattu(|e|s|es) | péri(|ssent|t|rent) | (perdu|perd|perdent|laissé) (la|leur|sa) vie |
+    trouv(é|e|ent) la mort | succomb(é|e|ent) | noy(é|ée|és|ées) | massacr(és|ées) | décapit(é|ée|és) |
+    brûl(é|ée|és) vi(f|ve|fs) | (poignardé|battu)(|e|s) à mort | mortellement (blessé|touché|fauché|poignardé)(|e|s)
   was_killed: tu(é|ée|és|ées) | assassin(é|ée|és|ées) | abattu(|e|s|es) | massacr(és|ées)
-  kills: tu(é|ent|ant|er|a|èrent) | assassin(é|er|ant) | abatt(u|ant|ent) | abat | massacr(é|ant) | coût(é|ant|e) la vie
+  kills: tu(é|ent|ant|er|a|èrent) | assassin(é|er|ant) | abatt(u|ant|ent) | abat | massacr(é|ant) |
+    coût(é|ant|e) la vie
   death: mort | décès | meurtre(|s) | assassinat(|s) | massacre | homicide | corps
   death_toll: bilan | nombre de (morts|victimes|décès|tués)
   wounded: blessé(|s)
-  was_hurt: bless(é|ée|és|ées) | hospitalis(é|ée|és|ées) | soign(é|ée|és|ées) | intoxiqu(é|ée|és|ées) | (subi|souffre|souffrent) (de|des) (|graves )(blessures|brûlures) | reçu (des soins|un traitement) | transport(é|ée|és|ées) à l'hôpital
+  was_hurt: bless(é|ée|és|ées) | hospitalis(é|ée|és|ées) | soign(é|ée|és|ées) | intoxiqu(é|ée|és|ées) |
+    (subi|souffre|souffrent) (de|des) (|graves )(blessures|brûlures) | reçu (des soins|un traitement) |
+    transport(é|ée|és|ées) à l'hôpital
   hurts: bless(é|ant|ent|er|a)
   was_struck: poignard(é|ée|és|ées) | (touché|atteint)(|e|s) (par balle|par balles|de plusieurs balles)
   strikes: poignard(é|ant|ent) | tiré sur
@@ -64,23 +96,31 @@ words:
   kidnaps: enlev(é|ent) | kidnapp(é|ent) | (pris|retenu|prend|prennent) en otage(|s)
   abduction: enlèvement | kidnapping | rapt
   detainee: arrestations | interpellations
-  was_arrested: arrêt(é|ée|és|ées) | interpell(é|ée|és|ées) | appréhend(é|ée|és|ées) | captur(é|ée|és|ées) | en garde à vue | écrou(é|ée|és) | (fait|faits) prisonnier(|s)
+  was_arrested: arrêt(é|ée|és|ées) | interpell(é|ée|és|ées) | appréhend(é|ée|és|ées) | captur(é|ée|és|ées) |
+    en garde à vue | écrou(é|ée|és) | (fait|faits) prisonnier(|s)
   arrests: arrêt(é|ent) | interpell(é|ent) | appréhendé | capturé | arrête
   detention: arrestation(|s) | interpellation(|s)
   missing_person: disparu(s|es)
   is_missing: disparu(|e|s|es) | manqu(e|ent) à l'appel
   was_executed: exécut(é|ée|és|ées) | pendu(|e|s) | fusill(é|és) | mis à mort
-  commits: attaqué | ouvert le feu | tiré | fait exploser | volé | dérobé | braqué | incendié | bombardé | revendiqué | perpétré | commis | violé | agressé | avoué | pris d'assaut
-  was_accused: accus(é|ée|és|ées) | condamn(é|ée|és|ées) | inculp(é|ée|és|ées) | mis(|e) en examen | soupçonn(é|ée|és) | reconnu(|e|s) coupable(|s)
+  commits: attaqué | ouvert le feu | tiré | fait exploser | volé | dérobé | braqué | incendié | bombardé | revendiqué |
+    perpétré | commis | violé | agressé | avoué | pris d'assaut
+  was_accused: accus(é|ée|és|ées) | condamn(é|ée|és|ées) | inculp(é|ée|és|ées) | mis(|e) en examen | soupçonn(é|ée|és) |
+    reconnu(|e|s) coupable(|s)
 
   # What surrounds an event
-  emergency: pompier* | secours | secouriste* | sauvet* | évacu* | ambulance* | dégât* | détruit* | endommag* | décombres | débris | épave | bless* | hôpital | survivant* | rescapé* | témoin(|s) | sinistr* | victimes
+  emergency: pompier* | secours | secouriste* | sauvet* | évacu* | ambulance* | dégât* | détruit* | endommag* |
+    décombres | débris | épave | bless* | hôpital | survivant* | rescapé* | témoin(|s) | sinistr* | victimes
   hospital: hôpital | clinique
   police: police | policier* | policière* | forces de (l'ordre|sécurité) | gendarme* | FBI | enquêteurs | CRS
-  military: armée* | soldat* | troupes | militaire* | forces | char(|s) | blindé* | artillerie | coalition | Otan | drone* | convoi | aviation | combattants
-  crowd: foule | milliers | centaines | rues | banderole* | pancarte* | gangs | bandes | jeunes | détenus | prisonniers
+  military: armée* | soldat* | troupes | militaire* | forces | char(|s) | blindé* | artillerie | coalition | Otan |
+    drone* | convoi | aviation | combattants
+  crowd: foule | milliers | centaines | rues | banderole* | pancarte* | gangs | bandes | jeunes | détenus |
+    prisonniers
   union: syndica* | salarié* | employé* | salaire*
-  vehicle: voiture* | véhicule* | automobil* | camion* | poids lourd* | bus | autobus | autocar | car | fourgon* | moto(|s) | motard* | scooter | train(|s) | tramway | conduct(eur|rice) | chauffeur | cycliste* | piéton* | autoroute | route
+  vehicle: voiture* | véhicule* | automobil* | camion* | poids lourd* | bus | autobus | autocar | car | fourgon* |
+    moto(|s) | motard* | scooter | train(|s) | tramway | conduct(eur|rice) | chauffeur | cycliste* | piéton* |
+    autoroute | route
   aircraft: avion* | appareil | aéronef* | hélicoptère* | Boeing | Airbus | ULM
   ship: bateau* | navire* | embarcation* | pétrolier | ferry | cargo | chalutier | voilier | au large
   plant: usine* | centrale | mine(|s) | raffinerie | réacteur* | oléoduc | gazoduc | plate-forme | entrepôt | chantier
@@ -90,15 +130,23 @@ words:
   ransom: rançon* | gang | extorsion
   bomb: bombe(|s) | grenade(|s) | explosif(|s) | dynamite
   blade: couteau* | machette* | arme blanche | hache | poignard
-  weapon: bombe(|s) | (voiture|camion|colis) piégé(|e) | grenade(|s) | (|engin |ceinture d')explosif(|s) | roquette(|s) | missile(|s) | mortier(|s) | obus | pistolet(|s) | revolver | fusil(|s) | carabine | kalachnikov(|s) | mitrail(lette|leuse) | arme(|s) (à feu|blanche) |
-    couteau(|x) | machette(|s) | hache | matraque(|s) | gaz lacrymogène(|s) | canons à eau | balles en caoutchouc | cocktail(|s) Molotov
-  sport: gardien de but | milieu de terrain | mi-temps | tournoi* | championnat* | Ligue | League | play-off* | demi-finale* | quart* de finale | entraîneur | Grand Prix | Ryder Cup | penalty | coup franc | match*
+  weapon: bombe(|s) | (voiture|camion|colis) piégé(|e) | grenade(|s) | (|engin |ceinture d')explosif(|s) |
+    roquette(|s) | missile(|s) | mortier(|s) | obus | pistolet(|s) | revolver | fusil(|s) | carabine | kalachnikov(|s) |
+    mitrail(lette|leuse) | arme(|s) (à feu|blanche) | couteau(|x) | machette(|s) | hache | matraque(|s) |
+    gaz lacrymogène(|s) | canons à eau | balles en caoutchouc | cocktail(|s) Molotov
+  sport: gardien de but | milieu de terrain | mi-temps | tournoi* | championnat* | Ligue | League | play-off* |
+    demi-finale* | quart* de finale | entraîneur | Grand Prix | Ryder Cup | penalty | coup franc | match*
   fiction: film(|s) | roman(|s) | épisode | thriller | comédie | jeu vidéo | série télé* | polar | album
   illness: cancer* | maladie | crise cardiaque | infarctus | mort naturelle | tumeur | leucémie | AVC
-  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger | possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice | craign* | redout* | comme un(|e) | probabilité
+  hedge: risque* | menace* | crain* | peur | alerte | avert* | éviter | prévenir | prévention | empêcher | danger |
+    possible | éventuel* | en cas d(e|') | contre | anniversaire | commémor* | déjou* | dément* | exercice | craign* |
+    redout* | comme un(|e) | probabilité
   hedge_after: pourrait | pourraient | déjoué* | évité*
-  idiom: (avalanche|tempête|explosion|vague|tsunami|déluge) d(e|es|u|') (critiques|plaintes|appels|demandes|messages|joie|prix|questions|dette|coûts|chômage|nombre|réactions|protestations) | (séisme|tempête|tsunami) politique | cessez-le-feu | feu (vert|rouge|d'artifice) | sous le feu des critiques |
-    guerre (froide|commerciale|mondiale|des prix) | peine de mort | à mort | (leurs|nos|les) vies | bombe (atomique|nucléaire|à retardement) | par accident | point mort | temps mort | s'est arrêté(|e) | se sont arrêté(s|es) | arrêté de | (un|l') arrêté | procès-verbal | fermement condamné
+  idiom: (avalanche|tempête|explosion|vague|tsunami|déluge) d(e|es|u|') (critiques|plaintes|appels|demandes|messages|joie|prix|questions|dette|coûts|chômage|nombre|réactions|protestations) |
+    (séisme|tempête|tsunami) politique | cessez-le-feu | feu (vert|rouge|d'artifice) | sous le feu des critiques |
+    guerre (froide|commerciale|mondiale|des prix) | peine de mort | à mort | (leurs|nos|les) vies |
+    bombe (atomique|nucléaire|à retardement) | par accident | point mort | temps mort | s'est arrêté(|e) |
+    se sont arrêté(s|es) | arrêté de | (un|l') arrêté | procès-verbal | fermement condamné | s'est abattu(|e)
   gun: pistolet* | fusil(|s) | carabine* | arme(|s) à feu | revolver | kalachnikov*
   riot_gear: lacrymogène* | canon* à eau | antiémeute* | anti-émeute*
   held: retenu* | captivité
@@ -107,16 +155,19 @@ words:
   also: également
   carries: transport(é|ent)
   severely: grièvement | gravement | légèrement
-  opinion: je | j' | nous | vous | mon | notre | nos | loi | débat | étude | théorie | histoire | livre | exemple | problème(|s) | souvent | toujours | statistique* | campagne | élection* | économie
+  opinion: je | j' | nous | vous | mon | notre | nos | débat | étude | théorie | histoire | livre | exemple |
+    problème(|s) | souvent | toujours | statistique* | économie | Instagram | internet
   political: violence(|s) politique(|s) | nettoyage ethnique
   socio_political: désobéissance civile | blocage* (des|de) routes
   extradition: extrad(é|ée|és) | sous caution
 
   # Kinds of event
   attack: attaque(|s) | attaqu(é|ée|és|ées|ent) | embuscade* | massacre* | tuerie* | violences | assaut
-  clash: affrontement* | affront(é|és|ées|ent|aient) | heurts | combats | bataille* | accrochage* | échauffourée* | se battaient
+  clash: affrontement* | affront(é|és|ées|ent|aient) | heurts | combats | bataille* | accrochage* | échauffourée* |
+    se battaient
   murder: meurtre* | homicide* | assassinat* | tueur en série | féminicide*
-  crime: contrebande | blanchiment | extorsion | trafic d'(armes|êtres) | passeurs | crime organisé | pédopornograph* | faux billets
+  crime: contrebande | blanchiment | extorsion | trafic d'(armes|êtres) | passeurs | crime organisé | pédopornograph* |
+    faux billets
   crime_hint: fraude* | escroquerie* | crime(|s) | délit* | corruption | mafia*
   claims: revendiqu*
   conquers: repris | reprennent | reconqu* | pris le contrôle | emparé* | libéré
@@ -127,25 +178,33 @@ words:
   pirate: pirate(|s)
   disaster: catastrophe* | drame | tragédie* | désastre*
   accident: accident(|s) | accidenté*
-  crash: collision* | percut* | heurt(é|ée|e) | renvers(é|ée|és) | fauch(é|ée|és) | crash* | écras(é|ée|e|ement) | tonneaux | embouti* | foncé
+  crash: collision* | percut* | heurt(é|ée|e) | renvers(é|ée|és) | fauch(é|ée|és) | crash* | écras(é|ée|e|ement) |
+    tonneaux | embouti* | foncé
   sinks: coulé | chavir* | naufrag* | sombré
   leak: fuite(|s) | déversement | radioacti* | effondrement | éboulement | coup de grisou
   eruption: éruption* | cendre* | lave | crach*
   political_execution: exécution* (sommaire*|extrajudiciaire*) | exécution d'opposants
-  armed_conflict: (frappe*|raid*|attaque*) (aérien*|de drone*|de missile*|chimique*) | pilonn* | artillerie | tirs de (roquette*|mortier*|missile*) | (violents|intenses) combats | conflit armé | offensive (militaire|terrestre) | contre-offensive | au combat | bombardement* | bombard(é|ée|és|ées|ent) | tir* de drone*
+  armed_conflict: (frappe*|raid*|attaque*) (aérien*|de drone*|de missile*|chimique*) | pilonn* | artillerie |
+    tirs de (roquette*|mortier*|missile*) | (violents|intenses) combats | conflit armé |
+    offensive (militaire|terrestre) | contre-offensive | au combat | bombardement* | bombard(é|ée|és|ées|ent) |
+    tir* de drone*
   armed_conflict_hint: guerre | offensive | invasion | missile* | roquette* | obus | conflit | tir* (hostile*|ennemi*)
-  terrorist_attack: attentat(|s) | attaque* (terroriste*|suicide*|à la bombe|à la grenade|kamikaze) | (voiture*|camion*|véhicule*|colis) piégé* | kamikaze* | s'est fait exploser | acte* terroriste* | engin explosif improvisé
+  terrorist_attack: attentat(|s) | attaque* (terroriste*|suicide*|à la bombe|à la grenade|kamikaze) |
+    (voiture*|camion*|véhicule*|colis) piégé* | kamikaze* | s'est fait exploser | acte* terroriste* |
+    engin explosif improvisé
   anti_terrorist_operation: (opération*|raid|coup de filet) anti(|-)terroriste(|s)
   assassination: assassinat politique | tentative d'assassinat
   military_movements: (manœuvres|exercices) militaires | (déploiement|retrait|mouvement|mouvements) de(|s) troupes
   asylum: (demand*|accord*|obtenu|obtient|refus*) l'asile | asile politique
-  robbery: braquage* | braqu(é|ée|eur|eurs) | cambriol* | hold-up | vol(|s) à (main armée|l'arraché) | voleurs | dévalis*
+  robbery: braquage* | braqu(é|ée|eur|eurs) | cambriol* | hold-up | vol(|s) à (main armée|l'arraché) | voleurs |
+    dévalis*
   robbery_hint: vol(é|ée|és|ées|ent) | dérob* | voleur | butin
   kidnapping: enlèvement* | kidnapp* | ravisseur* | prise d'otage(|s)
   shooting: fusillade* | coup* de feu | ouvert le feu | par balle(|s) | échange* de tirs | tiré sur | tirs de carabine
   shooting_hint: tir(|s|é|ent) | balle(|s) | tireur* | abattu(|e|s|es)
   stabbing: poignard(é|ée|és|ées|ant) | coup* de couteau | (attaque|agression) au couteau
-  abuse: viol(|s|ée|ées|eur) | (agress*|abus|violences|harcèlement) sexuel* | maltrait* | violences conjugales | tortur(é|ée|és) | pédophil*
+  abuse: viol(|s|ée|ées|eur) | (agress*|abus|violences|harcèlement) sexuel* | maltrait* | violences conjugales |
+    tortur(é|ée|és) | pédophil*
   abuse_hint: abus | torture* | sévices
   physical_attack: agress(é|ée|és|ées) | passé* à tabac | tabass* | roué* de coups | rixe* | bagarre* | lynch*
   physical_attack_hint: agression* | frapp(é|ée) | battu(|e)
@@ -153,18 +212,22 @@ words:
   vandalism: vandal* | profan(é|ée|és|ées|ation) | saccag* | dégradations | pill(é|és|ées)
   arson: incendie* (criminel*|volontaire*) | mis le feu | incendi(ée|és|ées) | pyromane* | (ont|été) incendié
   piracy: pirates somaliens | piraterie maritime | acte* de piraterie
-  cyber_attack: cyber(|-)attaque(|s) | (attaque*|piratage*) informatique* | pirates informatiques | rançongiciel* | DDoS
+  cyber_attack: cyber(|-)attaque(|s) | (attaque*|piratage*) informatique* | pirates informatiques | rançongiciel* |
+    DDoS
   cyber_attack_hint: hacker* | piratage | piraté*
   prison_break: détenu* (évadé*|en cavale)
   strike: grève* | gréviste* | débrayage*
-  demonstration: manifestations | manifestants | (une|la) manifestation | ont manifesté | manifestaient | descendu* dans (la|les) rue(|s) | marche de protestation
+  demonstration: manifestations | manifestants | (une|la) manifestation | ont manifesté | manifestaient |
+    descendu* dans (la|les) rue(|s) | marche de protestation
   demonstration_hint: manifest* | protestation* | protest(é|er|ent) | rassemblement* | défil(é|ent) | cortège
   riot: émeut* | violences urbaines | pillages | casseurs | manifestation* violente* | violents incidents
   sabotage: sabot(age|ages|é|ée|és|ées|eurs)
   mutiny: mutin* | (tentative de coup|coup) d'État | putsch*
   natural_disaster: catastrophe* naturelle* | glissement* de terrain | coulée* de boue
-  natural_disaster_hint: sécheresse* | canicule* | vague de froid | épidémie* | pandémie | famine | foudre | choléra | éboulement*
-  storm: ouragan* | typhon* | cyclone* | tornade* | tempête* (tropicale*|de neige|de sable) | violent* (orage*|tempête*) | blizzard | intempéries
+  natural_disaster_hint: sécheresse* | canicule* | vague de froid | épidémie* | pandémie | famine | foudre | choléra |
+    éboulement*
+  storm: ouragan* | typhon* | cyclone* | tornade* | tempête* (tropicale*|de neige|de sable) |
+    violent* (orage*|tempête*) | blizzard | intempéries
   storm_hint: tempête* | orage* | grêle | rafales | vents violents
   earthquake: séisme* | tremblement* de terre | secousse* (sismique*|tellurique*) | Richter
   flood: inondation* | inond(é|ée|és|ées) | crue(|s) | sorti* de (son|leur) lit
@@ -174,16 +237,24 @@ words:
   volcano: éruption* volcanique* | cendres volcaniques
   volcano_hint: volcan(|s)
   avalanche: avalanche(|s) | coulée de neige
-  man_made_disaster: bousculade* | effondrement (d'un|du|de l') (immeuble|pont|bâtiment|toit) | monoxyde de carbone | naufrage(|s)
-  industrial_accident: (accident*|catastrophe*) (industriel*|minier*|minière|nucléaire*|du travail) | marée noire | fuite (de gaz|radioactive|toxique|chimique) | coup de grisou
-  explosion: explosion(|s) | déflagration* | détonation* | (bombe|engin|voiture|grenade|réservoir|bonbonne|mine|obus) (|piégée )a explosé | fait exploser | ont explosé
-  traffic_accident: accident* (de la route|de voiture|de la circulation|de circulation|routier*|de bus|de car|de train|ferroviaire*|de moto) | carambolage* | déraill* | collision frontale | délit de fuite
+  man_made_disaster: bousculade* | effondrement (d'un|du|de l') (immeuble|pont|bâtiment|toit) | monoxyde de carbone |
+    naufrage(|s)
+  industrial_accident: (accident*|catastrophe*) (industriel*|minier*|minière|nucléaire*|du travail) | marée noire |
+    fuite (de gaz|radioactive|toxique|chimique) | coup de grisou
+  explosion: explosion(|s) | déflagration* | détonation* |
+    (bombe|engin|voiture|grenade|réservoir|bonbonne|mine|obus) (|piégée )a explosé | fait exploser | ont explosé
+  traffic_accident: accident* (de la route|de voiture|de la circulation|de circulation|routier*|de bus|de car|de train|ferroviaire*|de moto) |
+    carambolage* | déraill* | collision frontale | délit de fuite
   aircraft_accident: (accident*|catastrophe*|crash*) (aérien*|d'avion|d'hélicoptère) | atterrissage (d'urgence|forcé)
   fire: incendie(|s) | en flammes | pris feu | par les flammes | brasier
   fire_hint: feu | flammes | fumée* | brûl(é|ée|e)
-  charging: inculp* | mis* en examen | accusé* (de|du|d') (meurtre|assassinat|homicide|viol|avoir) | chef* d'(accusation|inculpation) | poursuivi* pour
+  charging: inculp* | mis* en examen | accusé* (de|du|d') (meurtre|assassinat|homicide|viol|avoir) |
+    chef* d'(accusation|inculpation) | poursuivi* pour
   charging_hint: accus(é|ée|és) | parquet | procureur*
-  trial: condamn(é|ée|és|ées) (|hier |jeudi |lundi |mardi |mercredi |vendredi )(à|pour) | acquitt(é|ée|és|ement) | (reconnu*|déclaré*|jugé*) coupable* | procès (de|du|d'|pour|contre|en appel) | nouveau procès | compar(u|aît|aissait|ution|aître) | perpétuité | cour d'assises | (requi*|requér*|réclam*|demand*) (|la |une )(|rare )peine
+  trial: condamn(é|ée|és|ées) (|hier |jeudi |lundi |mardi |mercredi |vendredi )(à|pour) | acquitt(é|ée|és|ement) |
+    (reconnu*|déclaré*|jugé*) coupable* | procès (de|du|d'|pour|contre|en appel) | nouveau procès |
+    compar(u|aît|aissait|ution|aître) | perpétuité | cour d'assises |
+    (requi*|requér*|réclam*|demand*) (|la |une )(|rare )peine
   trial_hint: procès | tribunal | jury | verdict | condamn* | jugé(|e|s)
   execution: injection létale | chaise électrique | peloton d'exécution
   raid: perquisition* | descente* de police | coup de filet | rafle*

@@ -178,6 +178,7 @@ records:
           - &number_of {id: number of, is: 'after($number_of $of?) (Span - has($figure)) | after($figure $of) Span', precision: 0}
           - &bodies {id: bodies of, is: '$article? $state', before: $of @people, precision: 0}
           - &running {id: running total, is: 'has($figure) & (Span before(..9 $over_years) | after($over_years ..9) Span)', precision: 0}
+          - {id: natural death, is: $single & sentence($illness) - sentence($kills | $was_killed | $murder), precision: 0}
           - {id: nobody died, group: role, is: $nobody_group & $nearby_death, precision: 0.9}
       wounded:
         type: people
@@ -198,7 +199,7 @@ records:
           - {id: taken to hospital, group: role, is: $object, after: '$carries $short?', before: '$plain? $hospital', precision: 0.7}
           - {id: toll, group: role, has: $figure, after: '$number_of $of? $article? $wounded $toll_gap?', precision: 0.9}
           - {id: struck and alive, group: role, is: $free & $alive, before: $to_verb ($was_struck & $subject_before), precision: 0.7}
-          - {id: struck by somebody, group: role, is: $object & $alive, after: '($strikes & $acting) $short?', precision: 0.7}
+          - {id: struck by somebody, group: role, is: $object & $alive & has($head | $figure | $pronoun | $name), after: '($strikes & $acting) $object_marker?', precision: 0.7}
           - {id: one more, is: $single & (has($companion) | sentence($also)), adds: true, precision: 0.01}
           - {id: nobody hurt, group: role, is: $nobody_group & $nearby_injury, precision: 0.9}
           - {id: hurt and died later, is: $single & has($wounded), before: $far_to_verb ($died & $subject_before), precision: 0}

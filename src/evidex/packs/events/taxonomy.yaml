@@ -32,7 +32,7 @@ records:
       - {id: victims, group: toll, where: dead or wounded or missing or kidnapped, precision: 0.1}
       - {id: toll, group: toll, where: dead.count or wounded.count or missing.count or kidnapped.count, precision: 0.2}
       - {id: emergency, has: $emergency - $role_word | $police, precision: 0.05}
-      - &topic {id: a topic and no report, has: '$opinion - in($political) | "?"', where: units == 1, precision: 0.0015}
+      - &topic {id: a topic and no report, has: '$opinion - in($political) | "?"', where: units == 1, precision: 0.0025}
       - &later {id: after the lead, group: place, where: position > 0, precision: 0.007}
       - id: far from the lead
         group: place
@@ -68,6 +68,7 @@ records:
       - {id: troops in battle, group: cue, match: '($clash | $attack) & sentence($military) & sentence($terrorist | $weapon | $role_verb) & $real', precision: 0.66}
       - {id: soldiers killed, group: cue, match: '$military & sentence($kills | $was_killed | $died) & $real', precision: 0.16}
       - {id: army and rebels, group: cue, match: ($clash | $attack | $harms) & sentence($military) & sentence($terrorist) & $real, precision: 0.75}
+      - {id: forces attack, group: cue, match: ($attack | $clash | $armed_conflict_hint & $weapon) & sentence($military) & $real, precision: 0.54}
       - {id: ground taken, group: cue, match: '$conquers & sentence($military | $terrorist) & $real', precision: 0.72}
   terrorist_attack:
     is: political
@@ -75,8 +76,8 @@ records:
     evidence:
       - {id: terrorist attack, group: cue, match: '$terrorist_attack & $real', precision: 0.9}
       - {id: attack by terrorists, group: cue, match: '($attack | $explosion | $shooting) & sentence($terrorist) & $real', precision: 0.65}
-      - {id: bomb, group: cue, match: '$bomb & $real', precision: 0.35}
-      - {id: bomb went off, group: cue, match: '$bomb & sentence($explosion | $attack | $role_verb) & $real', precision: 0.8}
+      - {id: bomb, group: cue, match: '$bomb - (after($riot_gear) Span) & $real', precision: 0.35}
+      - {id: bomb went off, group: cue, match: '$bomb - (after($riot_gear) Span) & (sentence($explosion | $attack | $role_verb | $commits) | near_sentence($explosion)) & $real', precision: 0.8}
       - {id: claimed, group: cue, match: '$claims & document($terrorist) & $real', precision: 0.75}
   anti_terrorist_operation:
     is: political
@@ -190,6 +191,7 @@ records:
   socio_political:
     is: violence
     evidence:
+      - {id: arrests made, has: $arrest, precision: 0.05}
       - {id: civil disorder, group: cue, match: $socio_political & $real, precision: 0.53}
   strike:
     is: socio_political
@@ -212,7 +214,7 @@ records:
       - {id: riot, group: cue, match: '$riot & $real', precision: 0.8}
       - {id: clashes, group: cue, match: '$clash & $real', precision: 0.18}
       - {id: crowd dispersed, group: cue, match: $riot_gear & $real, precision: 0.7}
-      - {id: clashes in the street, group: cue, match: '$clash & sentence($protester | $demonstration | $demonstration_hint | $crowd | $police) - sentence($terrorist - $protester & sentence($military)) - sentence($military - sentence($protester)) & $real', precision: 0.79}
+      - {id: clashes in the street, group: cue, match: '$clash & sentence($protester | $demonstration | $demonstration_hint | $crowd | $police) - (sentence($military) - sentence($demonstration | $demonstration_hint | $police)) - (sentence($military) & sentence($terrorist)) & $real', precision: 0.79}
   sabotage:
     is: socio_political
     akin: [explosion, fire]
@@ -280,7 +282,7 @@ records:
     akin: [explosion, fire]
     evidence:
       - {id: industrial accident, group: cue, match: '$industrial_accident & $real', precision: 0.79}
-      - {id: accident at a plant, group: cue, match: '($accident | $explosion | $leak) & (sentence($plant) | near_sentence($plant) - $accident - $explosion) & $real', precision: 0.71}
+      - {id: accident at a plant, group: cue, match: '($accident | $explosion | $leak) & (sentence($plant) | $leak & sentence($ship) | near_sentence($plant) - $accident - $explosion) & $real', precision: 0.71}
   explosion:
     is: man_made_disaster
     akin: [fire]
@@ -335,7 +337,7 @@ records:
       - {id: charging, group: cue, match: '$charging & $real', precision: 0.7}
       - {id: charging in the lead, group: cue, match: $charging & $real & $lead, precision: 0.78}
       - {id: accused of a crime, group: cue, match: $charging_hint & sentence($murder | $crime | $trial_hint) & $real, precision: 0.4}
-      - {id: charging hinted, group: cue, match: '$charging_hint & $real', precision: 0.15}
+      - {id: charging hinted, group: cue, match: '$charging_hint & $real', precision: 0.1}
   trial:
     is: juridical
     akin: [execution]
@@ -343,7 +345,7 @@ records:
       - {id: trial, group: cue, match: '$trial & $real', precision: 0.75}
       - {id: trial in the lead, group: cue, match: $trial & $real & $lead, precision: 0.85}
       - {id: in court for a crime, group: cue, match: $trial_hint & sentence($murder | $crime | $prison | $charging | $kills | $was_killed | $attack) & $real, precision: 0.72}
-      - {id: trial hinted, group: cue, match: '$trial_hint & $real', precision: 0.15}
+      - {id: trial hinted, group: cue, match: '$trial_hint & $real', precision: 0.1}
   execution:
     is: juridical
     evidence:
