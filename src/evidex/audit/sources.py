@@ -88,7 +88,9 @@ def _add_list(sources: Sources, path: Path) -> None:
     has_begun = False
     for row in read_rows(path):
         cells = [cell.strip("<>") for cell in row.cells if cell]
-        addresses = list(filter(_HAS_SCHEME.match, cells)) or list(filter(_BARE_HOST.fullmatch, cells))[:1]
+        # A name such as St.Mary looks like a host too, so lower case goes first.
+        hosts = sorted(filter(_BARE_HOST.fullmatch, cells), key=lambda cell: not cell.islower())
+        addresses = list(filter(_HAS_SCHEME.match, cells)) or hosts[:1]
         has_begun = has_begun or bool(addresses)
         if has_begun and not addresses and not cells[0].startswith("#"):
             problem = f"'{cells[0][:80]}' is not a web address"

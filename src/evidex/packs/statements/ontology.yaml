@@ -39,15 +39,16 @@ patterns:
     | $policy_page & document($data_core | $personal & sentence($handle))
   opens_list: $personal_core & sentence(":" LineEnd)
   after_colon: near_sentence($opens_list | near_sentence($opens_list))
+  pledge: ($may | $not) ..4 $handle & sentence($data_term) | $choice
   # What a policy says besides what happens to data: its scope, whom to ask, other sites, and good intentions.
   aside: >-
     (($policy | $this_text) ..5 $scope | $read ..5 ($policy | $this_text)) - sentence($change)
-    | $question & sentence($ask) - sentence($handle | $choice) | $elsewhere
+    | $question & sentence($ask) - sentence($handle | $choice) | $elsewhere - sentence($pledge)
     | ($reassurance | $privacy & sentence($regard)) - sentence($not)
   policy_line: LineStart Any{0,3} $policy LineEnd - in([a])
   practice: >-
-    ($ourselves ..4 $handle & sentence($data_term) | $we_form & $handle | $choice | $safeguard
-    | $policy & sentence($change)) - sentence($aside | $pointer)
+    ($ourselves ..4 $handle & sentence($data_term) | $we_form & $handle | $pledge | $safeguard
+    | $policy & sentence($change)) - sentence($aside | $pointer - sentence($pledge))
 
   funding_core: >-
     (($ourselves | $work) ..7 $funded | $funded ..2 ($ourselves | $work) | $funded & has($ourselves)) & $prose
@@ -111,10 +112,10 @@ types:
         precision: 0.0007
       - id: names-policy
         group: aside
-        has: ($policy | $privacy) - sentence($change | $choice | $not ..2 $handle)
+        has: ($policy | $privacy) - sentence($change | $pledge)
         precision: 0.0006
       - {id: how-to-ask, group: aside, has: ($ask $we) - sentence($handle | $choice), precision: 0.0008}
-      - {id: points-or-defines, group: aside, has: $pointer, precision: 0.0001}
+      - {id: points-or-defines, group: aside, has: $pointer - sentence($pledge), precision: 0.0001}
       - {id: navigation, is: $navigation, precision: 0}
 
   funding:
