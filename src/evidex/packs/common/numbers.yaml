@@ -74,6 +74,16 @@ words:
       οκτακόσι(οι|ες|α|ους|ων) = 800, εννιακόσι(οι|ες|α|ους|ων) = 900, χίλι(οι|ες|α|ους|ων) = 1000,
       εκατομμύρι(ο|ου) | εκατ = 1000000, δισεκατομμύρι(ο|ου) | δισ = 1000000000, ντουζίνα = *12, δεκάδ(ες|ων) = 10x,
       εκατοντάδ(ες|ων) = 100x, χιλιάδ(ες|ων) = 1000x, εκατομμύρι(α|ων) = 1000000x, δισεκατομμύρι(α|ων) = 1000000000x]
+  # The numerals that may follow digits: "3 million" is one number, and "in 2013 two" are two.
+  multiplier:
+    exact: true
+    en: [hundred | thousand | lakh | million | billion | trillion | dozen]
+    cs: [tisíc* | milion* | miliard* | set | tuct*]
+    de: [tausend | Million* | Milliarde* | Mio | Mrd | Dutzend]
+    es: [mil | millón | millones | docenas]
+    fr: [mille | million* | milliard*]
+    fi: [tuhat* | tuhan* | miljoon* | miljard*]
+    el: [χιλιάδ* | εκατ* | δισ*]
   numeral_joint:
     exact: true
     all: ["-"]
@@ -143,4 +153,6 @@ patterns:
   # "kolmesta viiteen" is "from three to five".
   lower_end:
     fi: '`(?i)\pL+st[aä]` - `(?i)\pL+toista`'
-  number: ($digits | $number_word) (not_after($lower_end) $number_word | after($round_numeral) $numeral_joint $number_word)*
+  number: >-
+    $digits ($number_word & $multiplier)*
+    | $number_word (not_after($lower_end) $number_word | after($round_numeral) $numeral_joint $number_word)*

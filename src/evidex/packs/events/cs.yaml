@@ -75,7 +75,7 @@ words:
     zem(ě|í) | měst* | obc(e|í) | ulic* | patr* | letad* | lod(ě|í) | jednot(ky|ek|ka) | proud* | nehod* | požár* |
     střel(ami|y) | ranami
   measure: procent* | % | korun(|y) | kč | dolar* | eur(|a) | lib(er|ry) | km | kilometr* | metr* | kilogram* | kg |
-    tun(|y) | litr* | hektar* | stup(ňů|ně) | mil | stop
+    tun(|y) | litr* | hektar* | stup(ňů|ně) | mil | stop | m | cm
 
   # Roles
   dead: mrtv(ý|á|í|é|ých|ého|ou) | obět(i|í) | životů | životy | (|lidských |lidské )život(ů|y) | těl(|a) |
@@ -133,7 +133,7 @@ words:
   union: odbor(y|ů|áři|ářů) | zaměstnan* | mzd* | mezd | plat(y|ů) | učitel* | řidič* | pilot*
   vehicle: aut(o|a|em|u|ě|y|) | automobil* | vozid* | vůz | voz(u|em|e|y|ů) | kamion* | nákladní* | náklaďák* |
     autobus* | dodávk* | motocykl* | motork* | vlak* | tramvaj* | řidič* | cyklist* | chod(ec|ce|kyn*) | dálnic* |
-    silnic* | tahač* | spoj(|e|i)
+    silnic* | tahač* | spoj(|e|i) | taxi*
   aircraft: letad* | letoun* | vrtulník* | helikoptér* | stíhač* | Boeing* | Airbus* | větroň | ultralight*
   ship: loď | lod(ě|i|í) | člun* | plavid* | tanker* | trajekt* | jacht* | u pobřeží
   plant: továr* | závod(|u|ě) | elektrár* | důl | dol(u|e|ech) | šacht* | rafin* | reaktor* | chemičk* | plynovod* |
@@ -241,14 +241,14 @@ words:
   mutiny: vzpour* | vzpouř* | vzbouřil* | pokus* o (|státní )převrat | vojensk* převrat* | puč(|i|e)
   natural_disaster: (přírodní*|živeln*) (katastrof*|pohrom*) | sesuv* (půdy|bahna)
   natural_disaster_hint: such(o|a|em) | vln* veder | vedr(a|o) | mraz(y|ů) | epidemi* | pandemi* | hladomor* | blesk* |
-    choler* | sesuv* | kalamit*
+    choler* | sesuv* | kalamit* | koronavir*
   storm: hurikán* | tajfun* | cyklon* | tornád* | vichřic* | orkán* | (sněhov*|tropick*|siln*|písečn*) bouř* |
     krupobití | větrn* smršť*
   storm_hint: bouř(e|i|í|ka|ky|ce|ku) | siln* vítr | vichr*
   earthquake: zemětřesení* | otřes* (půdy|země) | dotřes* | Richter*
   flood: povod(eň|ně|ni|ní|ním|ních|němi) | záplav(y|ám|ách|ami|) | zaplav* | zatop(il|ila|ilo|en*) |
     velk* vod(a|y|ou) | vylil* z (břehů|koryta) | rozvodn*
-  flood_hint: záplav* | přívalov* | hráz* | liják* | povodň*
+  flood_hint: záplav* | přívalov* | hráz* | liják* | povodň* | monzun*
   forest_fire: lesní* požár* | požár* les*
   tsunami: tsunami | cunami | přílivov* vln*
   volcano: sopečn* (erupc*|popel*|výbuch*)
@@ -277,7 +277,7 @@ words:
   raid_hint: prohledal* | vtrhl*
 
 patterns:
-  object_marker: '`(?i)že`'
+  object_marker: '`(?i)že` | after($victim_verb | $kills | $arrests) "na" before($number)'
   accented_modal: '`(?i)může`'
   not_a_person: '`(?i)\pL+[nt][aoiy]?` - `(?i)ob[eě]ti|životy` | `(?i)zranění` not_before($head | $auxiliary) & after(`\pL+(é|ému|ým|ého|á|ých)` | $was_hurt) Span | after($preposition - $object_marker - $none) `zranění`'
   not_a_verb: '`\pL+[nt]í`'

@@ -105,7 +105,7 @@ words:
   abduction: Entführung | Verschleppung
   detainee: (Festgenommene|Verhaftete)(|r|n) | Festnahmen | Verhaftungen
   was_arrested: festgenommen | verhaftet | gefasst | inhaftiert | in (Gewahrsam|Untersuchungshaft) | gefangen genommen |
-    festnahm(|en)
+    festnahm(|en) | aufgegriffen
   arrests: verhaftete(|n) | verhaftet | fasste(|n)
   detention: Festnahme(|n) | Verhaftung(|en)
   missing_person: Vermisste(|r|n)
@@ -128,7 +128,7 @@ words:
     Jugendliche* | Häftlinge* | Insassen
   union: Gewerkschaft* | Beschäftigte* | Arbeiter* | Lohn* | Löhne | Tarif*
   vehicle: Auto(|s) | *fahrzeug* | *wagen | Pkw | Lkw | Laster | *bus | Busses | Motorrad* | *transporter | Zug(|es) |
-    Züge | Straßenbahn | *fahrer | *fahrerin | *fahrers | Fußgänger* | Autobahn | Bundesstraße | Lenker* | *busses
+    Züge | Straßenbahn | *fahrer | *fahrerin | *fahrers | Fußgänger* | Autobahn | Bundesstraße | Lenker* | *busses | Taxi
   aircraft: Helikopter* | *flugzeug | *flugzeugs | *flugzeuge | *flugzeuges | *maschine | *hubschrauber* | Jet |
     Boeing | Airbus
   ship: Fähre | *schiff | *schiffs | *schiffes | *boot | *boote | *tanker | *frachter | Jacht | vor der Küste
@@ -250,14 +250,14 @@ words:
   mutiny: Meuterei* | meuter* | Putschversuch* | Militärputsch* | Gefängnis(revolte|aufstand)
   natural_disaster: Naturkatastrophe* | Erdrutsch(|e|es|en) | Schlammlawine* | Felssturz* | Mure(|n)
   natural_disaster_hint: Dürre* | Hitzewelle* | Kältewelle* | Epidemie* | Pandemie | Hungersnot | Blitz(|schlag) |
-    Cholera
+    Cholera | Corona*
   storm: Hurrikan* | Taifun* | Zyklon* | Tornado(|s) | Orkan* | Wirbelst* | Schneest(urm|ürme|urms) | Tropensturm* |
     Unwetter* | Sturmtief* | Sandsturm* | schwere* (Sturm*|Stürme*|Gewitter*)
   storm_hint: Sturm(|s|es) | Stürme(|n) | Gewitter* | Hagel* | *böen
   earthquake: Erdst(oß|öße|ößen) | *beben | *bebens | Richterskala
   flood: Hochwasser* | Überschwemmung* | Überflutung* | überschwemmt* | überflutet* | Sturzflut* | Flutkatastrophe |
     über die Ufer
-  flood_hint: Flut(|en) | Wassermassen | Starkregen | Regenfälle* | Deich* | Damm*
+  flood_hint: Flut(|en) | Wassermassen | Starkregen | Regenfälle* | Deich* | Damm* | Monsun*
   forest_fire: (Wald|Busch|Flächen)br(and|ände|änden|andes) | Buschfeuer*
   tsunami: Tsunami* | Flutwelle*
   volcano: Vulkanausbruch* | Vulkanasche

@@ -44,29 +44,7 @@ words:
   elsewhere: separately | elsewhere | in (a separate|another|an unrelated|a similar|a second|other) | in a related
 
   # People
-  person: people | person | man | woman | child | boy | girl | baby | infant | toddler | teen | teenager | youth |
-    adult | kid | pensioner | couple | mother | father | son | daughter | wife | husband | brother | sister |
-    grandmother | grandfather | relative | girlfriend | boyfriend | friend | companion | civilian | resident |
-    villager | citizen | national | foreigner | bystander | passer-by | passers-by | victim | survivor | soldier |
-    troops | serviceman | servicemen | marine | officer | policeman | policemen | policewoman | cop | deputy |
-    constable | guard | bodyguard | agent | personnel | peacekeeper | fighter | commander | general | colonel |
-    captain | lieutenant | sergeant | firefighter | fireman | firemen | rescuer | worker | employee | miner | farmer |
-    peasant | fisherman | fishermen | sailor | crew | member | staff | driver | passenger | pedestrian | cyclist |
-    motorcyclist | motorist | rider | occupant | pilot | stewardess | attendant | tourist | climber | skier | hiker |
-    visitor | pilgrim | worshipper | fan | student | pupil | schoolgirl | schoolboy | schoolchildren | teacher |
-    professor | doctor | nurse | patient | priest | jesuit | nun | monk | bishop | archbishop | cleric | imam |
-    journalist | reporter | photographer | interpreter | diplomat | official | judge | lawyer | attorney | businessman |
-    businessmen | engineer | owner | manager | director | player | migrant | refugee | immigrant | inmate | prisoner |
-    supporter | individual | male | female | defendant | supplier | dealer | maid | housekeeper | cook | spokesman |
-    witness | others | American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian |
-    Ukrainian | Pakistani | Italian | monsignor | msgr | inspector | corporal | major | correspondent | technician |
-    newsman | newsmen | patrolman | patrolmen | minor | vendor | clergyman | clergymen | chauffeur | escort |
-    magistrate | prosecutor | unionist | comrade | chief | chairman | rector | executive | industrialist | rancher |
-    detective | trooper | crewmember | crewman | crewmen | customer | shopper | guest | cousin | uncle | aunt | nephew |
-    niece | neighbo(r|ur) | shopkeeper | clerk | jawan | year-old | actor | actress | singer | swimmer | diver |
-    surfer | camper | lady | gentleman | mom | dad | parent | colleague | veteran | volunteer | physician |
-    parishioner | musician | merchant | widow | surgeon | rabbi | chaplain | traveler | editor | artist | writer |
-    scientist
+  person: people | person | man | woman | child | boy | girl | baby | infant | toddler | teen | teenager | youth | adult | kid | pensioner | couple | mother | father | son | daughter | wife | husband | brother | sister | grandmother | grandfather | relative | girlfriend | boyfriend | friend | companion | civilian | resident | villager | citizen | national | foreigner | bystander | passer-by | passers-by | victim | survivor | soldier | troops | serviceman | servicemen | marine | officer | policeman | policemen | policewoman | cop | deputy | constable | guard | bodyguard | agent | personnel | peacekeeper | fighter | commander | general | colonel | captain | lieutenant | sergeant | firefighter | fireman | firemen | rescuer | worker | employee | miner | farmer | peasant | fisherman | fishermen | sailor | crew | member | staff | driver | passenger | pedestrian | cyclist | motorcyclist | motorist | rider | occupant | pilot | stewardess | attendant | tourist | climber | skier | hiker | visitor | pilgrim | worshipper | fan | student | pupil | schoolgirl | schoolboy | schoolchildren | teacher | professor | doctor | nurse | patient | priest | jesuit | nun | monk | bishop | archbishop | cleric | imam | journalist | reporter | photographer | interpreter | diplomat | official | judge | lawyer | attorney | businessman | businessmen | engineer | owner | manager | director | player | migrant | refugee | immigrant | inmate | prisoner | supporter | individual | male | female | defendant | supplier | dealer | maid | housekeeper | cook | spokesman | witness | others | American | German | Briton | Palestinian | Israeli | Iraqi | Afghan | Syrian | Kurd | Russian | Ukrainian | Pakistani | Italian | monsignor | msgr | inspector | corporal | major | correspondent | technician | newsman | newsmen | patrolman | patrolmen | minor | vendor | clergyman | clergymen | chauffeur | escort | magistrate | prosecutor | unionist | comrade | chief | chairman | rector | executive | industrialist | rancher | detective | trooper | crewmember | crewman | crewmen | customer | shopper | guest | cousin | uncle | aunt | nephew | niece | neighbo(r|ur) | shopkeeper | clerk | jawan | actor | actress | singer | swimmer | diver | surfer | camper | lady | gentleman | mom | dad | parent | colleague | veteran | volunteer | physician | parishioner | musician | merchant | widow | surgeon | rabbi | chaplain | traveler | editor | artist | writer | scientist | labo(rer|urer)
   attacker: attacker | assailant | gunman | gunmen | shooter | bomber | killer | murderer | assassin | hitman | hitmen |
     kidnapper | abductor | captor | hijacker | robber | thief | thieves | burglar | bandit | gang | gangster |
     arsonist | rapist | perpetrator | suspect | culprit | offender | criminal | armed (men|man|group|individuals) |
@@ -212,6 +190,7 @@ words:
   political: political violence | ethnic cleansing | political repression
   socio_political: civil disobedience | road blockade | blockaded
   extradition: extradited | released on bail
+  numeral: [trio = 3, duo = 2]
 
   # Kinds of event
   attack: attack | assault | ambush | massacre | violence | bloodshed | onslaught

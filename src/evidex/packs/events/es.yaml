@@ -124,7 +124,7 @@ words:
   union: sindica* | trabajador* | emplead* | salari*
   vehicle: coche(|s) | auto(|s) | automóvil* | carro | vehículo* | cami(ón|ones|oneta) | autob(ús|uses) | autocar* |
     furgoneta* | moto(|s) | motocicl* | tren(|es) | tranvía | conductor* | ciclista* | peat(ón|ones) | autopista |
-    carretera*
+    carretera* | taxi
   aircraft: avi(ón|ones|oneta) | aeronave* | helicóptero* | vuelo | Boeing | Airbus
   ship: barco(|s) | buque(|s) | embarcaci* | bote | patera* | petrolero | ferry | transbordador | pesquero | carguero |
     frente a (la|las) costa(|s)
@@ -230,19 +230,19 @@ words:
   strike: huelga* | huelguista* | paro (general|nacional|laboral)
   demonstration: manifestaci* | manifestantes | se manifest(aron|aban) | marcha de protesta |
     salieron a la(|s) calle(|s)
-  demonstration_hint: protest* | marcha(|s|ron) | concentración | mitin | desfilaron
+  demonstration_hint: protest* | marcha(|s|ron) | mitin | desfilaron
   riot: disturbio* | revuelta* | protestas violentas | saqueos | batalla campal | desórdenes | graves incidentes
   sabotage: sabot*
   mutiny: mot(ín|ines) | amotin* | (intento de golpe|golpe de Estado|golpe militar) | sublev*
   natural_disaster: (desastre*|catástrofe*) natural* |
     (deslizamiento*|corrimiento*|desprendimiento*) de (tierra*|rocas) | deslave*
-  natural_disaster_hint: sequía* | ola de (calor|frío) | epidemia* | pandemia | brote | hambruna | rayo | cólera
+  natural_disaster_hint: sequía* | ola de (calor|frío) | epidemia* | pandemia | brote | hambruna | rayo | cólera | coronavirus
   storm: hurac(án|anes) | tif(ón|ones) | cicl(ón|ones) | tornado(|s) |
     tormenta* (tropical*|de nieve|de arena|eléctrica*) | fuerte* (tormenta*|temporal*) | vendaval* | ventisca*
   storm_hint: tormenta* | el temporal | granizo | fuertes vientos
   earthquake: terremoto* | sismo* | seísmo* | temblor* | Richter
   flood: inundaci* | inund(ó|aron|ado|ada|ados|adas) | riada* | se desbord*
-  flood_hint: desbord* | crecida* | lluvias | dique*
+  flood_hint: desbord* | crecida* | lluvias | dique* | monz(ón|ónicas)
   forest_fire: incendio* forestal* | fuego* forestal*
   tsunami: tsunami* | maremoto*
   volcano: erupci* volcánica* | ceniza* volcánica*
@@ -273,6 +273,7 @@ words:
   raid_hint: registr(ó|aron) | irrump*
 
 patterns:
+  not_a_person: 'after("está" | "estaba") "muerto"'
   participle: '`(?i)\pL+[dt][oa]s?`'
   plural: '`(?i)\pL*s|gente` - `(?i)franc[eé]s|ingl[eé]s`'
   attribute: '"presunto" | "presuntos" | "supuesto" | "joven"'

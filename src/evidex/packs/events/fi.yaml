@@ -110,7 +110,7 @@ words:
   crowd: väkijouk* | tuhan(net|sia) | sadat | satoja | kadu(illa|ille) | *jengi* | van(git|kien)
   union: ammattiliit* | työntekij* | palkk* | työehto*
   vehicle: auto(|a|n|t|ja|jen|on|ssa|sta|lla) | *auto | *auton | *autoa | *autoon | ajoneuvo* | rek(ka|an|kaan) |
-    bussi* | moottoripyör* | mopo* | juna(|n|an|t) | raitiovaunu* | *kuljettaj* | *pyöräilij* | jalankulkij* | *tiellä
+    bussi* | moottoripyör* | mopo* | juna(|n|an|t) | raitiovaunu* | *kuljettaj* | *pyöräilij* | jalankulkij* | *tiellä | taksi*
   aircraft: hävittäj* | *lentokone* | *kone | *koneen | *helikopteri* | Boeing* | Airbus*
   ship: laut(ta|an) | *laiva* | *alus | *aluksen | *alusta | *vene | *veneen | *tankkeri* | rannik*
   plant: kaivo(s|ksessa|ksen) | *tehda* | *tehta* | *voimala* | *laitokse* | *jalostamo* | reaktori* | *putki |
@@ -214,13 +214,13 @@ words:
   sabotage: sabot*
   mutiny: vallankaappau* | *kapina | *kapinan | *kapinassa
   natural_disaster: luonnonkatastrof* | luonnonmullistu* | maanvyör* | mutavyör*
-  natural_disaster_hint: kuivuu* | helleaal* | *epidemia* | pandemia* | nälänhä* | salama(|n) | kolera*
+  natural_disaster_hint: kuivuu* | helleaal* | *epidemia* | pandemia* | nälänhä* | salama(|n) | kolera* | korona*
   storm: hurrikaani* | taifuuni* | sykloni* | tornado* | trombi* |
     (hirmu|pyörre|lumi|hiekka|ukkos|talvi|syys)myrsky(|n|ssä|t|ä) | trooppi* myrsky* | rajuilma*
   storm_hint: myrsky* | ukko(nen|sen) | raekuuro*
   earthquake: Richter* | *järisty*
   flood: tulv(at|ien|issa|ia|ista|assa|iin) | tulvave* | tulvi(i|vat|nut|mis*) | äkkitulv*
-  flood_hint: tulv* | rankkasat* | pato* | pado(n|t)
+  flood_hint: tulv* | rankkasat* | pato* | pado(n|t) | monsuuni*
   forest_fire: metsäpalo* | maastopalo* | pensaspalo*
   tsunami: tsunami* | hyökyaal*
   volcano: tulivuorenpurkau* | vulkaani* tuhka*
@@ -249,6 +249,7 @@ words:
   raid_hint: rynnäk* | tunkeutu*
 
 patterns:
+  lookalike: '"surmansa"'
   plural: '`(?i)\pL*(t|[aeouäö]j[aä]|[st]i[aä]|it[aä]|ien|den|sten|hiä|kia|ria)` - `(?i)\pL*([aiä]j[aä]|llut|nut|nyt)`'
   attribute: '`(?i)\pL{3,}(inen|isen|ista|iset|isia)` - $head | $age | $state'
   full_name: (($name - (SentenceStart Any)) $name{0,2} | $name $name) - has($oblique_form)

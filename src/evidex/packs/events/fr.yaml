@@ -113,14 +113,13 @@ words:
     décombres | débris | épave | bless* | hôpital | survivant* | rescapé* | témoin(|s) | sinistr* | victimes
   hospital: hôpital | clinique
   police: police | policier* | policière* | forces de (l'ordre|sécurité) | gendarme* | FBI | enquêteurs | CRS
-  military: armée* | soldat* | troupes | militaire* | forces | char(|s) | blindé* | artillerie | coalition | Otan |
-    drone* | convoi | aviation | combattants
+  military: armée* | soldat* | troupes | militaire* | char(|s) | blindé* | artillerie | coalition | Otan | drone* | convoi | aviation | combattants | forces (armées|gouvernementales|spéciales|américaines|israéliennes|russes|afghanes|irakiennes|syriennes)
   crowd: foule | milliers | centaines | rues | banderole* | pancarte* | gangs | bandes | jeunes | détenus |
     prisonniers
   union: syndica* | salarié* | employé* | salaire*
   vehicle: voiture* | véhicule* | automobil* | camion* | poids lourd* | bus | autobus | autocar | car | fourgon* |
     moto(|s) | motard* | scooter | train(|s) | tramway | conduct(eur|rice) | chauffeur | cycliste* | piéton* |
-    autoroute | route
+    autoroute | route | taxi
   aircraft: avion* | appareil | aéronef* | hélicoptère* | Boeing | Airbus | ULM
   ship: bateau* | navire* | embarcation* | pétrolier | ferry | cargo | chalutier | voilier | au large
   plant: usine* | centrale | mine(|s) | raffinerie | réacteur* | oléoduc | gazoduc | plate-forme | entrepôt | chantier
@@ -160,6 +159,7 @@ words:
   political: violence(|s) politique(|s) | nettoyage ethnique
   socio_political: désobéissance civile | blocage* (des|de) routes
   extradition: extrad(é|ée|és) | sous caution
+  common_verb: on
 
   # Kinds of event
   attack: attaque(|s) | attaqu(é|ée|és|ées|ent) | embuscade* | massacre* | tuerie* | violences | assaut
@@ -225,13 +225,13 @@ words:
   mutiny: mutin* | (tentative de coup|coup) d'État | putsch*
   natural_disaster: catastrophe* naturelle* | glissement* de terrain | coulée* de boue
   natural_disaster_hint: sécheresse* | canicule* | vague de froid | épidémie* | pandémie | famine | foudre | choléra |
-    éboulement*
+    éboulement* | coronavirus
   storm: ouragan* | typhon* | cyclone* | tornade* | tempête* (tropicale*|de neige|de sable) |
     violent* (orage*|tempête*) | blizzard | intempéries
   storm_hint: tempête* | orage* | grêle | rafales | vents violents
   earthquake: séisme* | tremblement* de terre | secousse* (sismique*|tellurique*) | Richter
   flood: inondation* | inond(é|ée|és|ées) | crue(|s) | sorti* de (son|leur) lit
-  flood_hint: débord* | pluies (torrentielles|diluviennes) | digue* | montée des eaux
+  flood_hint: débord* | pluies (torrentielles|diluviennes) | digue* | montée des eaux | mousson
   forest_fire: (feu|feux|incendie*) de (forêt*|brousse)
   tsunami: tsunami* | raz(-| )de(-| )marée
   volcano: éruption* volcanique* | cendres volcaniques

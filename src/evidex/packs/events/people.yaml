@@ -24,16 +24,17 @@ words:
 
 patterns:
   # Word lists ignore accents, so "würde" and "může" need patterns to be told from "wurde" and "muže".
+  day_article: {es: '"el"', fr: '"le"'}
   irreal: $modal | $accented_modal
   closed: >-
     $article | $preposition | $conjunction | $clause_word | $relative | $auxiliary | $adverb | $negation | $irreal | $pronoun
-    | $including | $said | $month | $weekday | $relative_day | $relative_year | $qualifier | in($role_verb) | $common_verb
+    | $including | in($said) | $month | $weekday | $relative_day | $relative_year | $qualifier | in($role_verb) | $common_verb
   numbers: $number ("-"? ("," | $conjunction) $number)*
   age: $numbers "-"? $time_unit ("-"? old)? | `\d+\pL+` | after($aged) $numbers not_before($head)
   figure: >-
     longest($number) - in($calendar_date) - in($age) - ($year - `\d\d00`) - (after($month) Number)
     - (after(`[$€£#№+]`) Span)
-    - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | "-"? $measure | ~":"~Number))
+    - (after(Letters~"-"~) Span) - (Span before(~"-"~Letters | ("-" | $of)? $measure | ~":"~Number))
   quantity: >-
     $further? $qualifier? $further? ($article? $figure | $between $figure $conjunction $figure
     | not_after($from) $figure ($range_word | "-") $figure) $further?
@@ -57,6 +58,7 @@ types:
       - {id: counted, group: shape, match: $counted, precision: 0.97}
       - {id: uncounted, group: shape, match: '$uncounted ($name | $capital_word){0,4}', precision: 0.85}
       - {id: drivers of both cars, group: shape, match: '$attribute? ($head & $vehicle & $plural) $of? $figure $modifier? $vehicle', precision: 0.9}
+      - {id: by age, group: shape, match: '$article $age not_before($modifier)', precision: 0.75}
       - {id: nobody, group: shape, match: $nobody, precision: 0.95}
       - {id: number alone, group: shape, match: '($quantity - $article) not_before($modifier - $state)', precision: 0.8}
       - id: number and unknown noun
@@ -74,6 +76,7 @@ types:
       - {id: pronoun, group: shape, match: $pronoun, precision: 0.6}
       - {id: a relative pronoun, is: $relative, precision: 0}
       - {id: number of a road, is: 'Number $modifier? - has($head | $state)', after: $vehicle - $head | $thing, precision: 0}
+      - {id: day of the month, is: $day_article Number, precision: 0}
       - {id: things, is: 'Span? ($thing - $head)', precision: 0}
       - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
     subtypes:

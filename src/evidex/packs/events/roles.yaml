@@ -76,9 +76,11 @@ patterns:
   to_verb: $plain? $aside? ($aside | ","? $relative)? $plain?
   # The last resort: past commas and clauses, to a verb that has no nearer subject.
   far_to_verb: (Any - $role_verb - $negation - $irreal - in($free) - ":" - ";" - $said)+ not_after(@people) & Any{1,30}
-  unclaimed: $free - $pronoun - $quantity - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
-  next_in_list: $short? $aside? ("," | ";" | ","? $conjunction) $object_marker? @people
-  rest_of_list: $next_in_list{0,4} $short? $aside? ("," | ";")? $conjunction $object_marker? @people
+  unclaimed: $free - $pronoun - $quantity - (after(Any) $name) - (after($role_verb $short? | $role_noun $genitive?) @people) - has($attacker | $police)
+  # In "eight were rescued and two are missing" the eight have a verb of their own.
+  own_words: $short - has($auxiliary)
+  next_in_list: $own_words? $aside? ("," | ";" | ","? $conjunction) $object_marker? @people
+  rest_of_list: $next_in_list{0,4} $own_words? $aside? ("," | ";")? $conjunction $object_marker? @people
   to_later_object: $short? @people $next_in_list{0,4} $plain? $aside? ("," | ";")? $conjunction $object_marker?
   to_middle_object: $short? @people $next_in_list{0,3} ","
 

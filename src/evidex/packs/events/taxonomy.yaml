@@ -7,6 +7,7 @@ patterns:
   real: >-
     Any{1,6} - in($idiom) - has($lookalike) - (after(($hedge | $irreal) $short? | ($none | $negation) ($article | $modifier){0,2}) Span) - (Span before($hedge_after))
   own_aircraft: $aircraft - sentence($hospital) - (after($emergency | $police) Span)
+  deadly_bomb: $bomb - (after($riot_gear) Span) - (Span before($riot_gear))
   lead: sentence(not_after(Any /) Any)
   arrest: ($was_arrested | $arrests | $detention | $detainee) & $real
   crisis_word: >-
@@ -27,7 +28,7 @@ records:
     prior: 0.01
     within: sentence
     merge: &merge {place: location, time: time}
-    axioms: [dead.count < 100000000]
+    axioms: [dead.count < 100000000, kidnapped.count < 1000000]
     evidence:
       - {id: victims, group: toll, where: dead or wounded or missing or kidnapped, precision: 0.1}
       - {id: toll, group: toll, where: dead.count or wounded.count or missing.count or kidnapped.count, precision: 0.2}
@@ -76,8 +77,8 @@ records:
     evidence:
       - {id: terrorist attack, group: cue, match: '$terrorist_attack & $real', precision: 0.9}
       - {id: attack by terrorists, group: cue, match: '($attack | $explosion | $shooting) & sentence($terrorist) & $real', precision: 0.65}
-      - {id: bomb, group: cue, match: '$bomb - (after($riot_gear) Span) & $real', precision: 0.35}
-      - {id: bomb went off, group: cue, match: '$bomb - (after($riot_gear) Span) & (sentence($explosion | $attack | $role_verb | $commits) | near_sentence($explosion)) & $real', precision: 0.8}
+      - {id: bomb, group: cue, match: '$deadly_bomb & $real', precision: 0.35}
+      - {id: bomb went off, group: cue, match: '$deadly_bomb & (sentence($explosion | $attack | $role_verb | $commits) | near_sentence($explosion)) & $real', precision: 0.8}
       - {id: claimed, group: cue, match: '$claims & document($terrorist) & $real', precision: 0.75}
   anti_terrorist_operation:
     is: political
@@ -294,6 +295,7 @@ records:
     evidence:
       - {id: traffic accident, group: cue, match: '$traffic_accident & $real', precision: 0.77}
       - {id: crash, group: cue, match: '$crash & $real', precision: 0.22}
+      - {id: vehicle kills, group: cue, match: ($vehicle - $head) ..3 ($kills | $hurts) & $real, precision: 0.45}
       - {id: vehicle in an accident, group: cue, match: '($accident | $crash) & (sentence($vehicle) | near_sentence($vehicle)) & $real', precision: 0.69}
   aircraft_accident:
     is: man_made_disaster
