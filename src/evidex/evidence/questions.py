@@ -69,8 +69,8 @@ class _Compiler:
 
     def about_chosen(self) -> Iterator[Question]:
         for owner, mention_type in self.ontology.types.items():
-            for name, claim in mention_type.subtypes.items():
-                yield Question("subtype", owner, name, claim, self._chosen(owner), self._tests(claim, of=owner))
+            for name, subtype in mention_type.subtypes.items():
+                yield Question("subtype", owner, name, subtype, self._chosen(owner), self._tests(subtype, of=owner))
         for owner, record in self.ontology.records.items():
             for name, slot in record.slots.items() if self._asks_about_slots(owner) else ():
                 yield Question("slot", owner, name, slot, self._chosen(slot.type), self._slot_tests(record, name))

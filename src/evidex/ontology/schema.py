@@ -171,9 +171,9 @@ class Merge(Part):
     """A slot of linked places. Units, and reports in a feed, that name places far apart stay apart."""
     time: Text | None = None
     """A slot of dates, likewise."""
-    days: int = Field(3, ge=0)
+    days: int = Field(default=3, ge=0)
     """Across a feed: for how many days after its last report an incident takes new ones."""
-    kilometres: float = Field(60, ge=0)
+    kilometres: float = Field(default=60, ge=0)
     """How far apart two places of one incident may be."""
 
 

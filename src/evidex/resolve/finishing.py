@@ -3,6 +3,7 @@
 import dataclasses
 from bisect import bisect_right
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from evidex.core.result import Mention, Record
@@ -55,8 +56,8 @@ class Postprocessor:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self._steps = [(step, Expression(step.if_) if step.if_ else None) for step in ontology.postprocess]
-        self._implied: dict[tuple[str, str | None], tuple[str, str]] = {
-            (name, subtype): (own.value, claim.value)
+        self._implied: dict[tuple[str, str | None], Any] = {
+            (name, subtype): PARSERS.get(own.value, parse_text)(claim.value, Setting()).value
             for name, own in ontology.types.items()
             for subtype, claim in own.subtypes.items()
             if claim.value is not None
@@ -65,7 +66,7 @@ class Postprocessor:
     def mentions(self, survey: Survey, found: list[Found]) -> list[Found]:
         """Runs before records are filled, so that they never hold a mention that was dropped."""
         if self._implied:
-            found = [self._with_implied_value(survey, item) for item in found]
+            found = [self._with_implied_value(item) for item in found]
         for step, condition in self._steps:
             found = [
                 item._replace(mention=item.mention._replace(**_changes(step))) if applies else item
@@ -85,12 +86,9 @@ class Postprocessor:
             ]
         return _with_references(self._ontology, records)
 
-    def _with_implied_value(self, survey: Survey, item: Found) -> Found:
-        if not (implied := self._implied.get((item.mention.type, item.mention.subtype))):
-            return item
-        kind, text = implied
-        value = PARSERS.get(kind, parse_text)(text, Setting(survey.plan.lang)).value
-        return item._replace(mention=item.mention._replace(value=value))
+    def _with_implied_value(self, item: Found) -> Found:
+        value = self._implied.get((item.mention.type, item.mention.subtype))
+        return item if value is None else Found(item.mention._replace(value=copy(value)), item.first, item.end)
 
 
 def _with_references(ontology: Ontology, records: list[Record]) -> list[Record]:

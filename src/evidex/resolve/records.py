@@ -121,6 +121,9 @@ class RecordFiller:
     def _telling(self, family: Family, draft: Draft) -> Telling:
         """What one unit says by itself. Where it stands in the document counts only once units are joined."""
         slots = self._slots(family, draft)
+        if family.kinship.tallies and all(f.mention and f.slot not in family.kinship.tallies for f in draft.fills):
+            # With neither a match nor a tally, it only adds a detail to its neighbours.
+            return Telling(draft, slots, opens=False)
         verdict = self._judge.best(family.members, dataclasses.replace(draft, position=0), slots)
         question = self._survey.plan.questions[verdict.question]
         opens = any(test.rule.opens for test in compress(question.tests, verdict.holds))

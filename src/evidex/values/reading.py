@@ -22,6 +22,10 @@ class Term(NamedTuple):
     value: str
 
 
+def _unlisted(word: str) -> Term:
+    return Term("digits" if word[0].isdecimal() else "", word)
+
+
 class Vocabulary:
     def __init__(self, entries: Iterable[tuple[str, str, str]] = ()) -> None:
         """Each entry is a list's name, a wording and its value."""
@@ -39,10 +43,13 @@ class Vocabulary:
         tables = [(name, self.lists[name]) for name in lists]
         terms, at = [], 0
         while at < len(words):
-            longest = min(self._reach.get(words[at], 0), len(words) - at)
+            if not (longest := min(self._reach.get(words[at], 0), len(words) - at)):
+                terms.append(_unlisted(words[at]))
+                at += 1
+                continue
             phrases = ((n, " ".join(words[at : at + n])) for n in range(longest, 0, -1))
             listed = ((n, Term(name, table[key])) for n, key in phrases for name, table in tables if key in table)
-            length, term = next(listed, (1, Term("digits" if words[at][0].isdecimal() else "", words[at])))
+            length, term = next(listed, (1, _unlisted(words[at])))
             terms.append(term)
             at += length
         return terms

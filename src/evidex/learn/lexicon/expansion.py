@@ -99,7 +99,7 @@ def _kernel(terms: Terms, shares: Doubles, pool: Longs) -> Doubles:
 
 
 def _standardised(values: Doubles) -> Doubles:
-    return (values - values.mean()) / (values.std() or 1)
+    return np.asarray((values - values.mean()) / (values.std() or 1))
 
 
 def _with_encoder(terms: Terms, is_seed: Bools, scores: Doubles) -> Doubles:

@@ -41,7 +41,7 @@ class Terms:
     def name(self, term: int) -> str:
         first, end = self.first[self.sample[term]], self.end[self.sample[term]]
         if end - first == 1:
-            return self.names[self.lemma[first]]
+            return self.names[int(self.lemma[first])]
         return " ".join(self.text[self.tokens.start[first] : self.tokens.end[end - 1]].split())
 
     @cached_property

@@ -179,7 +179,7 @@ words:
     travel(|l)ing | sitting | walking | driving | living | belonging | occur(|s) | participated | condemned | demanded |
     called | asked | led | took | them | causing | using
   habitually: (each|every|per) (year|day|month) | annually | a year on average | in the (past|last) (decade|decades) |
-    over the years | since the (start|beginning) of the (year|war|conflict)
+    over the years | since the (start|beginning) of the (year|war|conflict) | in (the past|the last|recent) (|few )years | since (it|he|she) (was|took|came)
   companion: passenger
   also: also
   carries: took | rushed | sent | sends | transported | airlifted

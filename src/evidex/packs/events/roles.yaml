@@ -70,7 +70,7 @@ patterns:
   one: '`(?i)one|jeden|einer|uno|un|yksi|ένας`'
   barrier: $conjunction | $clause_word | $relative | $negation | $irreal | $including | $said | $role_verb | in($free)
   plain: ((Word | '"' | "'" | ~"-" | ~"."~) - $barrier)+ & Any{1,9}
-  short_words: ($article | $modifier){1,4}
+  short_words: ($article | $modifier | "(" Word ")"){1,6}
   short: $plain & Any{1,3}
   aside: '("," (Any - ",")+ "," | "(" (Any - ")")+ ")" | "[" (Any - "]")+ "]" | "-" (Any - "-")+ "-") & Any{3,22}'
   to_verb: $plain? $aside? ($aside | ","? $relative)? $plain?
