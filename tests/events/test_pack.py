@@ -107,6 +107,16 @@ def test_the_toll_of_a_whole_war_is_not_the_incidents(read):
     assert counts(attack, "dead") == [4]
 
 
+def test_a_passing_mention_in_a_long_article_is_no_alarm(read):
+    filler = "The committee met and talked about the budget again today. " * 5
+    assert not read(f"{filler}It last met before the earthquake. {filler}")
+
+
+def test_who_was_hurt_and_then_died_is_only_dead(read):
+    [fire] = read("The man was badly injured in a house fire. The man died in hospital.")
+    assert (counts(fire, "dead"), counts(fire, "wounded")) == ([1], [])
+
+
 def test_one_more_individual_adds(read):
     [crash] = read("The driver was injured in a car crash. A passenger was also injured.")
     assert counts(crash, "wounded") == [1, 1]

@@ -18,7 +18,7 @@ from evidex.values import PARSERS
 
 MENTION_NAMES = ("text", "value", "confidence", "subtype", "document")
 RECORD_NAMES = ("confidence", "subtype", "document")
-RECORD_RULE_NAMES = ("document", "units", "position")
+RECORD_RULE_NAMES = ("document", "units", "position", "length")
 
 _SELECTOR = re.compile(r"[.:]?[\w.-]+(\s*,\s*[.:]?[\w.-]+)*")
 _ORDER_KINDS = (Kind.WORD, Kind.GAP, Kind.SEQUENCE, Kind.UNION, Kind.REPEAT)

@@ -54,6 +54,8 @@ class Draft:
     matched: Bools
     position: int = 0
     """How many units stand before its first."""
+    length: int = 1
+    """How many units the document has."""
     types: list[str] = field(default_factory=list)
     """What each of its units would be alone."""
 
@@ -137,7 +139,7 @@ class Judge:
             return False
         if test.where is None:
             return True
-        names = {"units": len(draft.extents), "position": draft.position}
+        names = {"units": len(draft.extents), "position": draft.position, "length": draft.length}
         return bool(test.where.holds(names | condition_names(self._survey, record, slots, test.where.names)))
 
 

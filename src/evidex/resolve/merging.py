@@ -5,11 +5,13 @@ akin, a rule says that it opens a new subject, or it tells of another place or d
 ("Two were taken to hospital") goes with its neighbour. The joined units are then judged anew, on all their evidence.
 """
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from evidex.core.result import Mention
+from evidex.core.yaml import Located
+from evidex.ontology.schema import Slot
 from evidex.resolve.judging import Draft, Slots
 from evidex.resolve.kinship import Kinship, Place, days_between, is_place
 from evidex.text.characters import fold
@@ -24,7 +26,9 @@ class Telling(NamedTuple):
     draft: Draft
     """It has no type where the unit would make no record by itself."""
     slots: Slots
-    opens: bool
+    opens: bool = False
+    leaning: str | None = None
+    """The likeliest type, however unlikely."""
 
 
 @dataclass(slots=True)
@@ -48,8 +52,8 @@ class _Thread:
             {m.value for m in slots.get(settings.time or "", ()) if m.value},
         )
 
-    def takes(self, other: "_Thread", kinship: Kinship) -> bool:
-        if not self.types:
+    def takes(self, other: "_Thread", leaning: str | None, kinship: Kinship) -> bool:
+        if not self.types or not (other.types or other.tolls or leaning in self.types):
             return other.last - self.last <= _REACH
         if self.tolls & other.tolls or not other.types:
             return True
@@ -83,7 +87,11 @@ def merge_drafts(tellings: Iterable[Telling], kinship: Kinship) -> list[Draft]:
         # The subject of the unit before comes first, then the article's main one.
         rivals = [previous] if previous and new.last - previous.last <= 1 else []
         rivals += [*threads[:_MAX_COMPARISONS], *threads[_MAX_COMPARISONS:][-_MAX_COMPARISONS:]]
-        previous = None if telling.opens and new.types else next((t for t in rivals if t.takes(new, kinship)), None)
+        previous = (
+            None
+            if telling.opens and new.types
+            else next((t for t in rivals if t.takes(new, telling.leaning, kinship)), None)
+        )
         if previous:
             previous.absorb(new, kinship)
         else:
@@ -111,6 +119,20 @@ def highest_toll(units: Iterable[list[Mention]], added: Container[int]) -> list[
     ceiling = next((_BACKGROUND * (total(groups) + 1) for groups in tolls if total(groups)), 0)
     plausible = (groups for groups in tolls if total(groups) <= ceiling)
     return max(plausible, key=lambda groups: (total(groups), groups[0].value["count"] is not None))
+
+
+def once_each(tallies: dict[str, list[Mention]], slots: Mapping[Located, Slot]) -> dict[str, list[Mention]]:
+    """One person stays in the first slot of a layer that has them: the man who was hurt and then died is dead."""
+    seen: set[tuple[str, str]] = set()
+    kept = {}
+    for name in (name for name in slots if name in tallies):
+        keys = [(slots[name].layer, fold(mention.text)) for mention in tallies[name]]
+        if fresh := [
+            m for m, key in zip(tallies[name], keys, strict=True) if not (m.subtype and total([m]) and key in seen)
+        ]:
+            kept[str(name)] = fresh
+        seen.update(keys)
+    return kept
 
 
 def _without_parts(groups: list[Mention]) -> list[Mention]:

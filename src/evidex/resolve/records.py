@@ -19,7 +19,7 @@ from evidex.resolve.family import Family, families
 from evidex.resolve.grouping import Fill, group_by_layout
 from evidex.resolve.judging import Draft, Judge, Slots, condition_names
 from evidex.resolve.mentions import Found
-from evidex.resolve.merging import Telling, highest_toll, merge_drafts
+from evidex.resolve.merging import Telling, highest_toll, merge_drafts, once_each
 from evidex.resolve.sharing import Sharing
 from evidex.text.characters import fold
 from evidex.values.numbers import is_count
@@ -104,7 +104,7 @@ class RecordFiller:
         for at, inside in groupby(fills, lambda fill: bisect_right(bounds, fill.first)):
             group, extent = list(inside), (bounds[at - 1], bounds[at])
             if not family.root.merge or any(fill.slot not in family.shared for fill in group):
-                yield Draft(group, [extent], self._judge.matched(extent), at - 1)
+                yield Draft(group, [extent], self._judge.matched(extent), at - 1, len(bounds) - 1)
 
     def _drafts_of_matches(self, fills: list[Fill]) -> Iterator[Draft]:
         firsts, reach = [fill.first for fill in fills], 0
@@ -123,12 +123,12 @@ class RecordFiller:
         slots = self._slots(family, draft)
         if family.kinship.tallies and all(f.mention and f.slot not in family.kinship.tallies for f in draft.fills):
             # With neither a match nor a tally, it only adds a detail to its neighbours.
-            return Telling(draft, slots, opens=False)
-        verdict = self._judge.best(family.members, dataclasses.replace(draft, position=0), slots)
+            return Telling(draft, slots)
+        verdict = self._judge.best(family.members, dataclasses.replace(draft, position=0, length=1), slots)
         question = self._survey.plan.questions[verdict.question]
         opens = any(test.rule.opens for test in compress(question.tests, verdict.holds))
         draft.types = [question.owner] if verdict.log_odds > 0 else []
-        return Telling(draft, slots, opens)
+        return Telling(draft, slots, opens, question.owner)
 
     def _record(self, family: Family, draft: Draft, sharing: Sharing) -> Record | None:
         plan = self._survey.plan
@@ -177,6 +177,7 @@ class RecordFiller:
             fuller = max(known, mention, key=lambda m: (not m.in_markup, len(words_of(m)) if m.entity else 0))
             distinct[slot][value] = max(strength, known_strength), fuller
         slots = {slot: highest_toll(units.values(), self._added[slot]) for slot, units in tallies.items()}
+        slots = once_each(slots, family.slots) if len(draft.extents) > 1 else slots
         for slot, values in distinct.items():
             likeliest = sorted(values.values(), key=lambda pair: -pair[0])[: family.limits.get(slot)]
             slots[slot] = sorted((mention for _, mention in likeliest), key=lambda mention: mention.start)

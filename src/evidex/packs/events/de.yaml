@@ -76,7 +76,7 @@ words:
     Oppositionsführer(|s) | Botschafter(|s) | Dissident(|en)
   thing: Auto(|s) | *fahrzeug* | *wagen | Pkw | Lkw | Busse | Häuser(|n) | Gebäude(|n) | Wohnungen | Tiere | Rinder |
     Hunde | Bäume | Mal | Schüsse(|n) | *bomben | Anschläge(|n) | Angriffe(|n) | Punkte | Tore | Fälle(|n) |
-    Länder(|n) | Städte(|n) | Dörfer(|n) | Flugzeuge | Schiffe | Boote | Unfälle(|n) | Stock | Verletzungen
+    Länder(|n) | Städte(|n) | Dörfer(|n) | Flugzeuge | Schiffe | Boote | Unfälle(|n) | Stock | Verletzungen | Vögel | Geier | Wale | Fische | Finger
   measure: Prozent | % | Euro | Dollar | Pfund | Franken | Kronen | km | Kilometer(|n) | Meter(|n) | Meilen | Fuß |
     Kilo(|gramm) | Tonnen | Liter | Hektar | Grad | Uhr
 
@@ -104,9 +104,8 @@ words:
   kidnaps: entführte(|n) | verschleppte(|n) | entführen
   abduction: Entführung | Verschleppung
   detainee: (Festgenommene|Verhaftete)(|r|n) | Festnahmen | Verhaftungen
-  was_arrested: festgenommen | verhaftet | gefasst | inhaftiert | in (Gewahrsam|Untersuchungshaft) | gefangen genommen |
-    festnahm(|en) | aufgegriffen
-  arrests: verhaftete(|n) | verhaftet | fasste(|n)
+  was_arrested: festgenommen | verhaftet | gefasst | inhaftiert | in (Gewahrsam|Untersuchungshaft) | gefangen genommen | festnahm(|en)
+  arrests: verhaftete(|n) | verhaftet
   detention: Festnahme(|n) | Verhaftung(|en)
   missing_person: Vermisste(|r|n)
   is_missing: vermisst | verschollen

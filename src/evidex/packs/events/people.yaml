@@ -65,7 +65,7 @@ types:
         group: shape
         match: '($quantity - $article) $of? $modifier not_before(..1 $thing)'
         precision: 0.78
-      - {id: name, group: shape, match: 'not_after($at_place | Title - $closed | Alphanumeric | $vehicle - $head) $full_name not_before($name) | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
+      - {id: name, group: shape, match: 'not_after(Word~"-"~ | $at_place | Title - $closed | Alphanumeric | $vehicle - $head) $full_name not_before($name) | $article? $age $name+ | $name+ before("," Number)', precision: 0.7}
       - id: unknown noun by its verb
         group: shape
         match: >-
@@ -77,7 +77,7 @@ types:
       - {id: a relative pronoun, is: $relative, precision: 0}
       - {id: number of a road, is: 'Number $modifier? - has($head | $state)', after: $vehicle - $head | $thing, precision: 0}
       - {id: day of the month, is: $day_article Number, precision: 0}
-      - {id: things, is: 'Span? ($thing - $head)', precision: 0}
+      - {id: things, is: 'Span? $thing - has($head)', precision: 0}
       - {id: age after a name, is: Number, after: 'Capital ("," | "(") | $aged', before: '"," | ")" | $conjunction | $preposition', precision: 0}
     subtypes:
       individual:

@@ -37,8 +37,12 @@ records:
       - &later {id: after the lead, group: place, where: position > 0, precision: 0.007}
       - id: far from the lead
         group: place
-        where: position > 2 and (dead.count or 0) + (wounded.count or 0) < 2
+        where: position > 2 and units < 4 and (dead.count or 0) + (wounded.count or 0) < 2
         precision: 0.001
+      # An article about an incident comes back to it. One that only mentions it does not.
+      - id: in passing
+        where: length > 6 and units < 4 and not (dead.count or wounded.count or kidnapped.count)
+        precision: 0.0005
       - &pastime {id: sport or fiction, has: SentenceStart Any & document($sport) | $fiction, precision: 0.0004}
       - {id: in the film, has: 'SentenceStart ($preposition $article?)? $fiction', precision: 0.0005}
       - {id: illness, has: $illness, precision: 0.003}
@@ -324,6 +328,7 @@ records:
       - *topic
       - *later
       - {id: far from the lead, group: place, where: position > 2, precision: 0.001}
+      - {id: in passing, where: length > 6 and units < 3 and (arrested.count or 0) < 2, precision: 0.0005}
       - *pastime
       - *separate
   arrest:
