@@ -2,7 +2,7 @@
 
 python benchmarks/port.py align [--accurate]
 python benchmarks/port.py project [--accurate]
-python benchmarks/port.py port ENGLISH_TAGGER
+python benchmarks/port.py port [ENGLISH_TAGGER]
 """
 
 import re
@@ -13,16 +13,24 @@ from pathlib import Path
 
 from harness import EVIDEX, corpora, peers_python, print_table, run
 
+from evidex import learn
 from evidex.evaluate import Options, evaluate
 from evidex.formats import read_corpus
 from evidex.learn.align import read_parallel
 from evidex.learn.align.alignment import pair_up
 from evidex.learn.port import Gold, measured, project
+from evidex.readers import read_all
 
 DATA = corpora() / "entities"
 LONG_CODES = {"de": "deu", "es": "spa", "fr": "fra", "el": "ell"}
 NAMES = ["person", "organization", "location"]
 USUAL = {"PER": "person", "ORG": "organization", "LOC": "location"}
+CROSSNER = {
+    **dict.fromkeys(("person", "politician", "writer"), "PER"),
+    **dict.fromkeys(("organisation", "politicalparty"), "ORG"),
+    **dict.fromkeys(("country", "location"), "LOC"),
+    "literarygenre": None,
+}
 
 
 def europarl(lang):
@@ -104,8 +112,21 @@ def project_gold(*flags):
     print_table(["target", "the 799 pairs alone", "with the Europarl sample"][: len(rows[0])], rows)
 
 
-def port(tagger):
-    rows = []
+def english_tagger():
+    """From openly licensed gold, none of it parliamentary."""
+    gold = read_corpus(corpora() / "open/wikigold/en.tsv.gz")
+    for file in sorted([*DATA.glob("crossner/politics/*"), *DATA.glob("crossner/literature/*")]):
+        corpus = read_corpus(file, "conlleval")
+        kinds = {mention.type for result in corpus for mention in result.mentions}
+        gold += learn.relabel(corpus, {kind: CROSSNER.get(kind, "MISC") for kind in kinds})
+    for file in sorted(DATA.glob("uner-en-ewt/*.gz")):
+        gold += learn.only_own_types(read_corpus(file, "conlleval"))
+    raw = read_all(*corpora().glob("open/wikipedia/en*"), *corpora().glob("open/global-voices/en*"))
+    return learn.train(gold, clusters=learn.learn_clusters(raw))
+
+
+def port(tagger=None):
+    tagger, rows = tagger or english_tagger(), []
     for lang in ("de", "es", "el", "fr"):
         gold, started = europarl_gold(lang) if lang in ("de", "es") else None, time.process_time()
         texts = read_parallel(europarl(lang) + news(lang))
