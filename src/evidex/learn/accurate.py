@@ -74,7 +74,7 @@ def _fit(states: Any, scaling: dict[str, Any], allowed: Bools, worth: Doubles, s
         shown = torch.rand(len(rows), 1, rows.shape[2], generator=generator) > _DROPOUT
         return rows * (shown / (1 - _DROPOUT)).to(rows.dtype)
 
-    steps = max(_EPOCHS * np.count_nonzero(worth) // (_RUN * _RUNS), _FEWEST_STEPS)
+    steps = max(_EPOCHS * int(np.count_nonzero(worth)) // (_RUN * _RUNS), _FEWEST_STEPS)
     optimiser = torch.optim.AdamW(network.values(), _RATE, weight_decay=_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(10 * (step + 1) / steps, 1 - step / steps))
     mean, spread = torch.from_numpy(scaling["mean"]), torch.from_numpy(scaling["spread"])
@@ -93,7 +93,7 @@ def _fit(states: Any, scaling: dict[str, Any], allowed: Bools, worth: Doubles, s
 
 
 def _new_network(inputs: int, outputs: int, generator: Any) -> Network:
-    shapes = {"in": (_HIDDEN, inputs), **dict.fromkeys(range(len(REACHES)), (_HIDDEN, 3 * _HIDDEN))}
+    shapes = {"in": (_HIDDEN, inputs), **{str(at): (_HIDDEN, 3 * _HIDDEN) for at in range(len(REACHES))}}
     network = {}
     for name, (rows, columns) in (shapes | {"out": (outputs, _HIDDEN)}).items():
         network[f"{name}.weight"] = torch.randn(rows, columns, generator=generator) * (3 * columns) ** -0.5

@@ -54,7 +54,7 @@ def adapt(
     from evidex.core.files import suffix
     from evidex.extractor import Options
     from evidex.formats import write_corpus
-    from evidex.formats.corpus import output_format
+    from evidex.formats.detect import output_format
     from evidex.formats.table import SEPARATORS, Table, write_table
     from evidex.learn import adapt as adapting
     from evidex.learn.corpora import Reading

@@ -37,7 +37,6 @@ from evidex.text.analysis import analyse
 GIVEN = "as given"
 _ROUNDS, _ROUNDS_WITH_DEV = 1, 3
 _EPOCHS = 3
-_GOLD_WEIGHT = 3.0
 _CLUSTERED_PER_MEGABYTE = 10_000
 _ENOUGH_TO_CLUSTER = 20_000
 
@@ -57,7 +56,7 @@ class Adaptation:
         """The names of both domains, and how their uses compare."""
         if self._source:
             return compared(self._source, self._taught)
-        return compared_by_casing(self._given and self._given.heads.features.tables["casing"], self._taught)
+        return compared_by_casing(self._given.heads.features.tables["casing"] if self._given else None, self._taught)
 
 
 def adapt(
@@ -67,6 +66,7 @@ def adapt(
     gold: Iterable[Result] = (),
     source: Iterable[Result] = (),
     dev: Iterable[Result] | None = None,
+    gold_weight: float = 3.0,
     accurate: bool = False,
     **settings: Any,
 ) -> Adaptation:
@@ -90,7 +90,7 @@ def adapt(
     if not analyses:
         raise EvidexError("There is no text to adapt to", "Give files or folders that hold text of the new domain")
     stream, is_fast = Stream(analyses), teacher.tagger is not None and teacher.tagger.reader is None
-    known = [one._replace(weight=_GOLD_WEIGHT) for one in labels] + (closest(old, stream) if old else [])
+    known = [one._replace(weight=gold_weight) for one in labels] + (closest(old, stream) if old else [])
     chosen = _with_clusters(replace(chosen, start=teacher.tagger if is_fast else None), stream, known)
     scores = {GIVEN: _f1(teacher, held_out)} if held_out else {}
     best: tuple[str, Tagger] | None = (GIVEN, chosen.start) if held_out and chosen.start else None
@@ -140,7 +140,7 @@ def _rounds(settings: Settings, stream: Stream, known: list[Example], has_gold: 
         # The earlier rounds keep their votes, which holds the labels back from drifting.
         opinions.append(stream.guesses(teacher.spans, len(teacher.types)))
         start, end, chances = Guesses.summed(opinions)
-        examples = _labelled(teacher, stream, pooled(stream, Guesses(start, end, chances / len(opinions))))
+        examples = _labelled(teacher, stream, pooled(stream, Guesses(start, end, chances / np.float32(len(opinions)))))
         tagger = train_on(examples + known, replace(settings, epochs=settings.epochs or _EPOCHS))
         yield f"round {done + 1}", tagger, examples
 
@@ -164,7 +164,7 @@ def _with_casing(tagger: Tagger, stream: Stream) -> Tagger:
     """Add the new text's counts of how each word is cased to the tagger's own."""
     features = tagger.heads.features
     new = design.casing_table([list(passages(analysis)) for analysis in stream.analyses])
-    keys, counts = map(np.concatenate, zip(table.entries(features.tables["casing"]), table.entries(new), strict=True))
+    keys, counts = table.entries(np.append(features.tables["casing"], new))
     keys, word = np.unique(keys, return_inverse=True)
     small, capital = (
         np.bincount(word, part).clip(max=MOST_COUNTED).astype(np.int32)

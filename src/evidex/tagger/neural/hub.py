@@ -1,9 +1,13 @@
 """Models from the hub or from a folder, made ready for the CPU. Importing this module imports PyTorch."""
 
+import os
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from evidex.core.errors import EvidexError
+
+# Threads that spin while they wait make a busy machine many times slower.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 try:
     import torch

@@ -1,0 +1,134 @@
+description: People, organizations and places from taggers; nationalities, dates and numbers from rules.
+extends: [nationalities.yaml, times.yaml, amounts.yaml, places.yaml]
+languages: [en, cs, de, es, fi, fr, el]
+
+taggers:
+  names: {en: en.model, cs: cs.model, de: de.model, es: es.model, fi: fi.model, fr: fr.model, el: el.model}
+accurate:
+  names: accurate.model
+
+patterns:
+  named: tagged(names.person, 50) | tagged(names.organization, 50) | tagged(names.location, 50)
+
+types:
+  person:
+    evidence:
+      - {id: tagger, tagger: names.person}
+  organization:
+    evidence:
+      - {id: tagger, tagger: names.organization}
+  location:
+    evidence:
+      - {id: tagger, tagger: names.location}
+    subtypes:
+      gpe:
+        prior: 0.3
+        evidence:
+          - {id: a country or city, is: $polity, precision: 0.93}
+
+  nationality:
+    evidence:
+      - {id: listed, match: $nationality, precision: 0.85}
+      - &in_a_name {id: in a name, is: in($named), precision: 0}
+  date:
+    value: date
+    evidence:
+      - {id: on the calendar, match: longest($dated), precision: 0.95, group: form}
+      - {id: a period, match: longest($period), precision: 0.85, group: form}
+      - {id: a year, match: $bare_year, precision: 0.88, group: form}
+      - {id: a verb, has: $month & $not_a_month & Lower, precision: 0}
+      - *in_a_name
+  time:
+    value: time
+    evidence:
+      - {id: on the clock, match: longest($clock), precision: 0.93, group: form}
+      - {id: part of a day, match: longest($short_period), precision: 0.85, group: form}
+      - *in_a_name
+  cardinal:
+    value: number
+    evidence:
+      - {id: a number, match: longest($counted), precision: 0.75}
+      - {id: a measure, before: $measure, precision: 0.001}
+      - {id: part of a code, is: in($code), precision: 0}
+      - *in_a_name
+  ordinal:
+    evidence:
+      - {id: an ordinal, match: $ranked, precision: 0.8}
+      - *in_a_name
+  percent:
+    value: number
+    evidence:
+      - {id: per cent, match: longest($percentage), precision: 0.97}
+  money:
+    value: number
+    evidence:
+      - {id: with a currency, match: longest($price), precision: 0.96}
+
+examples:
+  - text: Angela Merkel flew to Athens on 9 October 2012 at 10:30 and met the first Greek minister of Siemens.
+    person: Angela Merkel
+    organization: Siemens
+    location: Athens
+    date: 2012-10-09
+    time: "10:30"
+    ordinal: first
+    nationality: Greek
+    cardinal: null
+  - text: In 1998 prices rose 3.5% to $20 million, and twenty-two shops closed for three weeks or two hours.
+    date: [1998, three weeks]
+    time: two hours
+    percent: 3.5%
+    money: $20 million
+    cardinal: twenty-two
+  - {text: They may march 12 km to polish the B-52., date: null, cardinal: null, nationality: null}
+  - {text: She works for the European Commission., organization: European Commission, nationality: null}
+  - lang: cs
+    text: Václav Havel přijel do Prahy 3. května 1990 a dal českým školám dva miliony korun, tedy 15 procent.
+    person: Václav Havel
+    location: Prahy
+    date: 1990-05-03
+    nationality: českým
+    money: dva miliony korun
+    percent: 15 procent
+  - lang: de
+    text: Die Deutsche Bank zahlte am Montag um 14 Uhr 1,5 Millionen Euro an zweihundertdrei französische Kunden.
+    organization: Deutsche Bank
+    date: Montag
+    time: 14 Uhr
+    money: 1,5 Millionen Euro
+    cardinal: zweihundertdrei
+    nationality: französische
+  - lang: es
+    text: Un ministro alemán llegó a Madrid el 4 de marzo de 2021 con treinta y dos asesores y 5 millones de euros.
+    location: Madrid
+    nationality: alemán
+    date: 2021-03-04
+    cardinal: treinta y dos
+    money: 5 millones de euros
+  - lang: fi
+    text: Sauli Niinistö tapasi Helsingissä vuonna 2015 kolme ruotsalaista, jotka maksoivat 200 euroa.
+    person: Sauli Niinistö
+    location: Helsingissä
+    date: vuonna 2015
+    cardinal: kolme
+    nationality: ruotsalaista
+    money: 200 euroa
+  - lang: fr
+    text: Jacques Chirac a reçu à Paris le 14 juillet 2002 à 18h30 une deuxième délégation italienne, soit 40 %.
+    person: Jacques Chirac
+    location: Paris
+    date: 2002-07-14
+    time: 18h30
+    ordinal: deuxième
+    nationality: italienne
+    percent: 40 %
+    cardinal: null
+  - lang: el
+    text: Ο Αλέξης Τσίπρας δέχθηκε στην Αθήνα την Τρίτη για τρίτη φορά δύο Γερμανούς, εκτός από 24 δισ. ευρώ.
+    person: Αλέξης Τσίπρας
+    location: Αθήνα
+    date: Τρίτη
+    ordinal: τρίτη
+    cardinal: δύο
+    nationality: Γερμανούς
+    money: 24 δισ. ευρώ

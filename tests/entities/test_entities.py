@@ -1,0 +1,77 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import evidex as library
+from evidex.core.document import LANGUAGES, Document
+from evidex.evaluate import evaluate
+from evidex.formats import read_corpus
+from evidex.learn import relabel
+from evidex.ontology import PACKS
+from evidex.tagger import Tagger
+
+NAMES = ("location", "organization", "person")
+
+
+@pytest.fixture(scope="module")
+def pack():
+    return library.load("entities")
+
+
+def test_the_packs_examples_hold(evidex):
+    done = evidex("check", "entities")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("name", [*LANGUAGES, "accurate"])
+def test_each_tagger_is_small_and_credits_its_sources(name):
+    path = PACKS / "entities" / f"{name}.model"
+    tagger = Tagger.load(path)
+    assert path.stat().st_size <= 5_000_000
+    assert tagger.types == NAMES
+    assert (tagger.reader is not None) == (name == "accurate")
+    assert len(tagger.card["sources"]) > 3
+    assert all(
+        source["credit"] and source["licence"] and "NC" not in source["licence"] for source in tagger.card["sources"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("en", "They drove from Germany to the Alps.", {"Germany": "gpe", "Alps": None}),
+        ("cs", "Žije v Praze a jezdí do Německa.", {"Praze": "gpe", "Německa": "gpe"}),
+        ("fi", "Hän asuu Helsingissä.", {"Helsingissä": "gpe"}),
+        ("el", "Ζει στο κέντρο της Αθήνας.", {"Αθήνας": "gpe"}),
+    ],
+)
+def test_countries_and_cities_are_gpe_in_any_inflection(pack, lang, text, expected):
+    mentions = pack.extract(Document(text, lang=lang)).mentions
+    assert {mention.text: mention.subtype for mention in mentions if mention.type == "location"} == expected
+
+
+def test_the_default_pack_never_imports_torch():
+    script = "import sys, evidex; assert evidex.load('entities').extract('She met Eva Roth in Berlin.').mentions; "
+    subprocess.run([sys.executable, "-c", script + "assert 'torch' not in sys.modules"], check=True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "path", "floor"),
+    [
+        ("el", "elner/dev_elNER4.iob2.gz", 0.73),
+        ("cs", "cnec/2.0/dtest.conll.gz", 0.65),
+        ("fi", "turku-ner/dev.tsv", 0.73),
+    ],
+)
+def test_accuracy_floors_on_dev_sets(pack, corpora, lang, path, floor):
+    labels = dict.fromkeys(("LOC", "G"), "location") | dict.fromkeys(("ORG", "I"), "organization")
+    gold = relabel(
+        read_corpus(corpora / "entities" / path, "conlleval"), labels | dict.fromkeys(("PER", "PERSON", "P"), "person")
+    )
+    found = [pack.extract(replace(result.document, lang=lang)) for result in gold]
+    gold, found = (
+        [replace(one, mentions=[m for m in one.mentions if m.type in NAMES]) for one in side] for side in (gold, found)
+    )
+    assert evaluate(gold, found).strict.f1 >= floor
