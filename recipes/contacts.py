@@ -23,9 +23,11 @@ from evidex.ontology import PACKS
 
 RULES = PACKS / "contacts" / "rules.yaml"
 MADE_UP = dict.fromkeys(LANGUAGES, 40) | {"en": 120}
-MADE_UP_WEIGHT = 0.2
+MADE_UP_WEIGHT = 0.1
 LISTS = ("usual_given", "usual_family", "given", "large_city", "state", "country_name", "job_word", "organization_word")
 LISTS += ("legal_form", "street_word", "street_start", "frequent", "phone_label", "title", "academic_title")
+# Only English has real gold, and it has no staff lists. For the other types, cross-validation favours the rules alone.
+FITTED = ("organization", "street", "city", "country")
 TITLES = re.compile(r"^((Dr|Mrs?|Ms|Prof)\b\.? ?)+|,? (M\.?D|Ph\.?D|D\.?D\.?S)\b.*")
 CARD = {
     "sources": [
@@ -53,7 +55,17 @@ def fit(real, **options):
     made_up = made_up_pages(MADE_UP)
     lists = {name: sorted({entry for lang in LANGUAGES for entry in listed(name, lang)}) for name in LISTS}
     weights = [1.0] * len(real) + [MADE_UP_WEIGHT] * len(made_up)
-    return fit_ontology(RULES, real + made_up, weights=weights, lists=lists, max_megabytes=4, card=CARD, **options)
+    return fit_ontology(
+        RULES,
+        real + made_up,
+        weights=weights,
+        types=FITTED,
+        languages=["en"],
+        lists=lists,
+        max_megabytes=4,
+        card=CARD,
+        **options,
+    )
 
 
 if __name__ == "__main__":

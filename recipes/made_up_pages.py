@@ -72,6 +72,8 @@ class Page:
         self.name_form = self.pick(
             ["{g} {f}"] * 6 + ["{f}, {g}", "{f}, {g}", "{f} {g}", "{g} {F}", "{F} {g}", "{G} {F}"]
         )
+        self.extensions = self.chance(0.1)
+        self.phone_forms = ["#######", "###-####", "### ## ##"] if self.chance(0.15) else PHONES[lang]
         self.domain = f"{self.syllables()}.{self.pick(['org', 'com', 'edu'] if lang == 'en' else [lang])}"
 
     def chance(self, share):
@@ -121,7 +123,11 @@ class Page:
         return " ".join(some).title() if self.lang in ("en", "de") or self.chance(0.3) else " ".join(some).capitalize()
 
     def prose(self):
-        return " ".join(self.word("frequent") for _ in range(self.random.randint(6, 25))).capitalize() + "."
+        some = [self.word("frequent") for _ in range(self.random.randint(6, 25))]
+        if self.chance(0.2):
+            name = self.name_part("last") if self.chance(0.5) else f"{self.name_part('first')} {self.name_part('last')}"
+            some.insert(3, f"{self.mark('degree', self.pick(DEGREES[self.lang]))} {self.mark('name', name)}")
+        return " ".join([some[0].capitalize(), *some[1:]]) + "."
 
     def job(self):
         job = self.word("listed_job") if self.chance(0.25) else self.word("job_word")
@@ -145,7 +151,8 @@ class Page:
         return f"{self.word(label).capitalize()}{self.pick([': ', ': ', ' '])}{value}"
 
     def phone(self):
-        return self.mark("phone", self.digits(PHONES[self.lang]))
+        number = self.digits(self.phone_forms)
+        return self.mark("phone", f"{number} ext. {self.digits(['###', '####'])}" if self.extensions else number)
 
     def email(self, local="info"):
         address = f"{local}@{self.domain}"

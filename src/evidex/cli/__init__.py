@@ -1,6 +1,7 @@
 """The `evidex` command: a thin shell over the library."""
 
 import gc
+import io
 import logging
 import pkgutil
 import sys
@@ -20,11 +21,17 @@ def _describe() -> None:
 
 
 for _module in pkgutil.iter_modules(commands.__path__):
-    app.command()(getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name))
+    _command = getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name)
+    if isinstance(_command, typer.Typer):
+        app.add_typer(_command, name=_module.name)
+    else:
+        app.command()(_command)
 
 
 def main() -> None:
     """Exit with 0 when all is done, 1 when some inputs failed, and 2 when nothing could be done."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("evidex")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)

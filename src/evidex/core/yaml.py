@@ -3,6 +3,7 @@
 Keeping scalars as written spares users YAML's guesses: `01234` is a postcode and `no` is a word.
 """
 
+import io
 from typing import Any, Self
 
 from ruamel.yaml import YAML
@@ -10,7 +11,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
 
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text
+from evidex.core.files import PathLike, read_text, write_text
 
 MAX_BYTES = 16 << 20
 MAX_DEPTH = 40
@@ -36,11 +37,20 @@ class Located(str):
 def read_yaml(path: PathLike) -> Any:
     """Nested dicts and lists of `Located` strings and None."""
     try:
-        return _build(YAML(typ="safe").parse(read_text(path, MAX_BYTES)), str(path))
+        # Text pasted from a web page brings no-break spaces, which YAML would take for letters.
+        return _build(YAML(typ="safe").parse(read_text(path, MAX_BYTES).replace("\u00a0", " ")), str(path))
     except MarkedYAMLError as error:
         raise EvidexError(f"Not valid YAML: {error.problem}", _QUOTING, path, error.problem_mark.line + 1) from error
     except YAMLError as error:
         raise EvidexError("Not valid YAML: it holds control characters", "Save it as plain text", path) from error
+
+
+def write_yaml(path: PathLike, data: Any, comment: str = "") -> None:
+    """In the order given, with each innermost list or mapping on one line."""
+    yaml, text = YAML(typ="safe"), io.StringIO()
+    yaml.width, yaml.sort_base_mapping_type_on_output = 10_000, False  # type: ignore[assignment]
+    yaml.dump(data, text)
+    write_text(path, comment + text.getvalue())
 
 
 def _build(events: Any, file: str) -> Any:

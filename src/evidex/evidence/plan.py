@@ -41,6 +41,7 @@ class Plan:
         program, types = Program(ontology, lang), ontology.types
         self.questions = compile_questions(ontology, lang, program)
         self.type_index = {str(name): at for at, name in enumerate(types)}
+        self.value_kinds = {str(name): str(own.value) for name, own in types.items()}
         self.type_nodes = np.array([program.given(Source("type", name)) for name in types], np.int32)
         valued = [program.given(Source("words", own.value[1:])) for own in types.values() if own.value.startswith("$")]
         any_span = program.compile(Pattern(Kind.CLASS, "Span"))

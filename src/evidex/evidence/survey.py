@@ -89,14 +89,14 @@ class Survey:
         return weighing.log_odds(self.plan.table, questions, holds)
 
     def offsets(self, first: int, end: int) -> tuple[int, int]:
-        return int(self.analysis.tokens.start[first]), int(self.analysis.tokens.end[end - 1])
+        return self.analysis.tokens.start.item(first), self.analysis.tokens.end.item(end - 1)
 
     def text(self, first: int, end: int) -> str:
         start, stop = self.offsets(first, end)
         return self.analysis.document.text[start:stop]
 
     def read(self, mention_type: str, first: int, end: int) -> Reading:
-        kind = self.plan.ontology.types[Located(mention_type)].value
+        kind = self.plan.value_kinds[mention_type]
         if (kind, first, end) not in self._readings:
             text = self.text(first, end)
             if kind.startswith("$"):

@@ -1,8 +1,7 @@
 """Running a pack, an ontology or a model on one document. A model loads none of the ontology engine."""
 
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from evidex.core.document import Document
 from evidex.core.files import PathLike
@@ -44,9 +43,3 @@ def load(what: PathLike, options: Options | None = None) -> Extractor:
     from evidex.ontology import load_ontology
 
     return OntologyExtractor(load_ontology(what), options or Options())
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("OntologyExtractor", "TaggerExtractor"):
-        return getattr(import_module(f"{__name__}.by_{name.removesuffix('Extractor').lower()}"), name)
-    raise AttributeError(name)

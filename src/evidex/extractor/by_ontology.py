@@ -56,7 +56,7 @@ class OntologyExtractor:
     def survey(self, document: Document) -> Survey | None:
         """The evidence in a document whose language is known; None if it has no text."""
         analysis = analyse(document)
-        if not len(analysis.tokens.start) or is_script_shell(document):
+        if not len(analysis.tokens.start) or _is_script_shell(document):
             return None
         region = self.options.region and self.options.region.upper()
         return Survey(self.plan(document.lang), analysis, region, self.options.wrappers)
@@ -85,7 +85,9 @@ class OntologyExtractor:
         """All unsupported languages share one plan, of the evidence that needs no language."""
         lang = lang if not self.ontology.languages or lang in self.ontology.languages else None
         if lang not in self._plans:
-            plan = Plan(self.ontology, lang, self._taggers_for(lang) | dict(self._taggers or {}))
+            plan = Plan(
+                _with_figures_for(self.ontology, lang), lang, self._taggers_for(lang) | dict(self._taggers or {})
+            )
             self._plans[lang] = plan, families(plan)
         return self._plans[lang][0]
 
@@ -101,7 +103,15 @@ class OntologyExtractor:
         return taggers
 
 
-def is_script_shell(document: Document) -> bool:
+def _with_figures_for(ontology: Ontology, lang: str | None) -> Ontology:
+    """Figures that were fitted to gold in one language say little of another, which keeps the author's own."""
+    if not ontology.fitted_for or lang in ontology.fitted_for:
+        return ontology
+    types = {name: claim.model_copy(update={"fitted": {}}) for name, claim in ontology.types.items()}
+    return ontology.model_copy(update={"types": types})
+
+
+def _is_script_shell(document: Document) -> bool:
     """Whether a page shows nothing but its title."""
     layout = document.layout
     return layout is not None and "body" not in layout.tags and layout.markup_start == len(document.text)

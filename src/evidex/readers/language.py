@@ -9,10 +9,10 @@ from evidex.core.document import LANGUAGES, Document
 
 _SAMPLE_LENGTH = 480
 _PIECES = 8
-_DECLARED_BONUS = 12.0
+_DECLARED_BONUS = 20.0
 """Log-odds for the language that a page declares: it settles short pages, and loses to a paragraph of text."""
-_SUPPORTED_BONUS = 20.0
-"""A list of names looks like any language at all, so leaving our seven takes more than a narrow win."""
+_PRIORS = dict.fromkeys(LANGUAGES, 20.0) | {"en": 26.0}
+"""A list of names or a lone phone number looks like any language at all, so a narrow win is not enough."""
 
 
 @cache
@@ -38,7 +38,7 @@ def with_language(document: Document) -> Document:
     sample = _sample(document.text)
     declared = language_code(str(document.meta.get("declared_lang", "")))
     scores = {
-        lang: score + _DECLARED_BONUS * (lang == declared) + _SUPPORTED_BONUS * (lang in LANGUAGES)
+        lang: score + _DECLARED_BONUS * (lang == declared) + _PRIORS.get(lang, 0.0)
         for lang, score in language_model().result().rank(sample)
     }
     has_letters = any(map(str.isalpha, sample))

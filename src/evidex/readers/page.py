@@ -1,4 +1,4 @@
-"""HTML to text and layout. The only module that knows the HTML parser.
+"""HTML to text and layout.
 
 One walk over the tree writes the visible text, with a blank line between blocks and a line break for `<br>`, and notes
 the range of every element that holds any. Values found only in markup follow in a last block.

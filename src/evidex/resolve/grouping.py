@@ -126,5 +126,7 @@ def _cards(layout: Layout, paths: list[list[int]], fills: Sequence[Fill], key: s
         if len(siblings) > 1:
             keyed = [held for _, held in siblings if key in held]
             if 2 * len(keyed) > len(siblings) and any(len(held) > 1 for held in keyed):
-                cards.update(element for element, _ in siblings)
+                # A bare paragraph with no key may well be the rest of the record before it.
+                is_bare = layout.tags[siblings[0][0]] in ("p", "div") and not layout.classes[siblings[0][0]]
+                cards.update(element for element, held in siblings if key in held or not is_bare)
     return cards

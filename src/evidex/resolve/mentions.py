@@ -67,7 +67,7 @@ def _best_set(compatible: Longs, gain: Doubles) -> Bools:
 
 def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_evidence: bool) -> list[Found]:
     plan, document = survey.plan, survey.analysis.document
-    types = list(plan.ontology.types.items())
+    types = [(str(name), own) for name, own in plan.ontology.types.items()]
     chosen = chosen.take(plan.reported[chosen.question])
     spans = [(types[question][0], first, end) for question, first, end in _spans(chosen)]
     regional = {name for _, own in types for name in own.region_from}
@@ -75,14 +75,16 @@ def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_e
     subtypes = _subtypes(survey, claims)
     markup_start = document.layout.markup_start if document.layout else len(document.text)
     found: list[Found] = []
-    for row, ((name, first, end), log_odds) in enumerate(zip(spans, chosen.log_odds.tolist(), strict=True)):
-        start, stop = survey.offsets(first, end)
+    tokens, worded = survey.analysis.tokens, {name for name, own in types if own.value == "text"}
+    columns = (tokens.start[chosen.first].tolist(), tokens.end[chosen.end - 1].tolist(), chosen.log_odds.tolist())
+    for row, ((name, first, end), start, stop, log_odds) in enumerate(zip(spans, *columns, strict=True)):
+        text = document.text[start:stop]
         mention = Mention(
-            str(name),
+            name,
             start,
             stop,
-            document.text[start:stop],
-            survey.read(name, first, end).value,
+            text,
+            " ".join(text.split()) if name in worded else survey.read(name, first, end).value,
             sigmoid(log_odds),
             subtypes.get((name, first)),
             in_markup=start >= markup_start,

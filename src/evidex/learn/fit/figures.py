@@ -8,6 +8,7 @@ import numpy as np
 
 from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.result import Result
+from evidex.core.yaml import Located
 from evidex.evidence.plan import Labeller
 from evidex.evidence.survey import Candidates, Survey
 from evidex.extractor import Options
@@ -17,6 +18,9 @@ from evidex.ontology.schema import Figures, MentionType, Ontology
 from evidex.ontology.weights import Weighed, is_possible, logit, sigmoid, weighed_rules
 from evidex.resolve.mentions import choose, weigh_mentions
 from evidex.text.tokens import PUNCTUATION
+
+BASE_RATE = "base rate"
+"""A rule that always holds. It carries what the gold says of the prior, so that the author's own figures stay whole."""
 
 _ROUNDS = 3
 """Rules that look at other mentions hold in other places once the weights have moved, so fitting is repeated."""
@@ -32,9 +36,10 @@ class Item(NamedTuple):
     weight: float
 
 
-def fit_figures(ontology: Ontology, items: Sequence[Item], taggers: Mapping[str, Labeller]) -> Ontology:
-    """The ontology with new `prior` and `fitted` for each type that the gold has."""
-    known = {mention.type for item in items for mention in item.gold.mentions}
+def fit_figures(
+    ontology: Ontology, items: Sequence[Item], known: set[str], taggers: Mapping[str, Labeller]
+) -> Ontology:
+    """The ontology with new `fitted` figures for the known types, each of which must have the rule BASE_RATE."""
     fitted = ontology
     for _ in range(_ROUNDS):
         extractor = OntologyExtractor(fitted, Options(), taggers)
@@ -88,22 +93,19 @@ def _inside(offsets: Ints, ranges: Sequence[tuple[int, int]] | None) -> Bools:
 
 def _refit(claim: MentionType, samples: list[Sample]) -> MentionType:
     sample, rules = Sample(*map(np.concatenate, zip(*samples, strict=True))), weighed_rules(claim)
-    estimate = np.array([*(rule.holding for rule in rules), *(rule.absent for rule in rules), logit(claim.prior)])
+    estimate = np.array([*(rule.holding for rule in rules), *(rule.absent for rule in rules)])
+    base = [rule.rule.id for rule in rules].index(Located(BASE_RATE))
     # Vetoes and mandatory rules stay as they are, and an absence that said nothing goes on saying nothing.
-    free = np.isfinite(estimate) & (estimate != 0)
-    free[: len(rules)] = np.isfinite(estimate[: len(rules)])
-    free[-1] = True
-    sample = sample._replace(
-        features=sample.features[:, free[:-1]], value=np.unique(sample.value, return_inverse=True)[1]
-    )
-    estimate[free] = fit_weights(sample, estimate[free])
-    prior = _rounded(sigmoid(estimate[-1]))
-    holding, absent = estimate[:-1].reshape(2, -1).tolist()
+    free = np.isfinite(estimate) & ((estimate != 0) | (np.arange(len(estimate)) < len(rules)))
+    free[base] = False
+    sample = sample._replace(features=sample.features[:, free], value=np.unique(sample.value, return_inverse=True)[1])
+    weights = fit_weights(sample, np.append(estimate[free], logit(claim.prior) + estimate[base]))
+    estimate[free], estimate[base] = weights[:-1], weights[-1] - logit(claim.prior)
     fitted = {
-        own.rule.id: _figures(own._replace(holding=h, absent=a), prior)
-        for own, h, a in zip(rules, holding, absent, strict=True)
+        own.rule.id: _figures(own._replace(holding=holding, absent=absent), claim.prior)
+        for own, (holding, absent) in zip(rules, estimate.reshape(2, -1).T.tolist(), strict=True)
     }
-    return claim.model_copy(update={"prior": prior, "fitted": fitted})
+    return claim.model_copy(update={"fitted": fitted})
 
 
 def _figures(weighed: Weighed, prior: float) -> Figures:

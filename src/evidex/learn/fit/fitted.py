@@ -1,26 +1,25 @@
 """Training an ontology: a tagger as one more piece of evidence, and figures for all of it, found out of fold."""
 
-import io
 import logging
 import os
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ruamel.yaml import YAML
 
 from evidex.core.arrays import Floats, Ints
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError, suggest
-from evidex.core.files import PathLike, read_text, write_text
+from evidex.core.files import PathLike, read_text
 from evidex.core.result import Result
-from evidex.core.yaml import Located
+from evidex.core.yaml import Located, write_yaml
+from evidex.evidence.plan import Labeller
 from evidex.learn.examples import examples_of
-from evidex.learn.fit.figures import Item, fit_figures
+from evidex.learn.fit.figures import BASE_RATE, Item, fit_figures
 from evidex.learn.fit.gold import placed
 from evidex.learn.settings import Settings
 from evidex.learn.training import train_on
@@ -34,6 +33,8 @@ from evidex.text.analysis import Analysis
 TAGGER = "trained"
 MODEL_FILE = "tagger.model"
 
+_TRUST = 0.25
+"""The tagger's precision at its surest, where no figure is fitted: enough to settle a doubt, not to overrule."""
 _HEADER = "# Written by `evidex train`, which will overwrite it. Edit the ontology that it extends.\n"
 
 
@@ -42,26 +43,28 @@ class Fitted:
     source: PathLike
     ontology: Ontology
     tagger: Tagger | None
+    added: Mapping[str, list[dict[str, Any]]]
+    """The rules that training added to each type."""
+    languages: Sequence[str]
 
     def save(self, folder: PathLike) -> None:
         """As a folder that `extract` takes. It extends the source, which must stay where it is."""
         target = check_target(self.source, folder)
         source = self.source if self.source in pack_names() else os.path.relpath(find_ontology(self.source), folder)
-        data: dict[str, Any] = {"format": FORMAT, "extends": Path(source).as_posix(), "types": {}}
+        data: dict[str, Any] = {"format": FORMAT, "extends": Path(source).as_posix()}
         if self.tagger:
             self.tagger.save(Path(folder, MODEL_FILE))
             data["taggers"] = {TAGGER: MODEL_FILE}
-        for name, claim in self.ontology.types.items():
-            figures = {str(rule): own.model_dump(exclude_unset=True) for rule, own in claim.fitted.items()}
-            own = {"prior": claim.prior, "fitted": {rule: _brief(f) for rule, f in figures.items()}} if figures else {}
-            if self.tagger and name in self.tagger.types:
-                own["evidence"] = [_tagger_rule(name)]
-            if own:
-                data["types"][str(name)] = own
-        yaml, text = YAML(typ="safe"), io.StringIO()
-        yaml.width, yaml.sort_base_mapping_type_on_output = 120, False  # type: ignore[assignment]
-        yaml.dump(data, text)
-        write_text(target, _HEADER + text.getvalue())
+        if self.languages:
+            data["fitted_for"] = list(self.languages)
+        data["types"] = {
+            name: {"evidence": rules} | ({"fitted": figures} if figures else {})
+            for name, rules in self.added.items()
+            for fitted in [self.ontology.types[Located(name)].fitted]
+            for figures in [{str(rule): _brief(own.model_dump()) for rule, own in fitted.items()}]
+            if rules
+        }
+        write_yaml(target, data, _HEADER)
 
 
 def _brief(figures: Mapping[str, float]) -> dict[str, float]:
@@ -84,25 +87,42 @@ def fit_ontology(
     weights: Sequence[float] | None = None,
     folds: int = 4,
     with_tagger: bool = True,
+    types: Collection[str] | None = None,
+    languages: Sequence[str] | None = None,
     **settings: Any,
 ) -> Fitted:
-    """Gold may list values without offsets. `settings` are those of `evidex.learn.train`."""
-    ontology, log = load_ontology(what), logging.getLogger("evidex")
+    """Gold may list values without offsets. `settings` are those of `evidex.learn.train`.
+
+    The tagger learns from all of the gold. It is used for `types`, whose figures are fitted for `languages`; both are
+    by default those of the gold.
+    """
+    ontology = load_ontology(what)
     items = _items(ontology, gold, weights or [1.0] * len(gold), folds)
-    if not with_tagger:
-        return Fitted(what, fit_figures(ontology, items, {}), None)
-    log.info("Training a tagger, and one for each fold.")
-    examples = [examples_of([item.gold], [item.weight]) for item in items]
+    tagger, unseen = _taggers(items, Settings(**settings)) if with_tagger else (None, {})
+    if languages is None:
+        languages = sorted({str(item.gold.lang) for item in items} & set(ontology.languages))
+    items = [item for item in items if not languages or item.gold.lang in languages]
+    known = {mention.type for item in items for mention in item.gold.mentions} & set(types or ontology.types)
+    added: dict[str, list[dict[str, Any]]] = {str(name): [] for name in ontology.types}
+    for name in known.intersection(tagger.types if tagger else ()):
+        added[name].append({"id": TAGGER, "tagger": f"{TAGGER}.{name}", "precision": _TRUST})
+    for name in known:
+        added[name].append({"id": BASE_RATE, "is": "Span", "precision": ontology.types[Located(name)].prior})
+    logging.getLogger("evidex").info("Fitting the evidence.")
+    fitted = fit_figures(_with_rules(ontology, added), items, known, unseen)
+    return Fitted(what, fitted, tagger, added, languages)
 
-    def train_without(fold: int | None) -> Tagger:
-        own = [one for item, parts in zip(items, examples, strict=True) if item.fold != fold for one in parts]
-        return train_on(own, Settings(**settings))
 
-    tagger = train_without(None)
-    by_fold = {fold: train_without(fold) for fold in sorted({item.fold for item in items})}
-    unseen = _OutOfFold(tagger.types, {item.gold.document: by_fold[item.fold] for item in items})
-    log.info("Fitting the evidence.")
-    return Fitted(what, fit_figures(_with_tagger(ontology, tagger.types), items, {TAGGER: unseen}), tagger)
+def _taggers(items: Sequence[Item], settings: Settings) -> tuple[Tagger, dict[str, Labeller]]:
+    """The tagger of all the gold, and its stand-in for fitting."""
+    logging.getLogger("evidex").info("Training a tagger, and one for each fold.")
+    examples = [(item.fold, one) for item in items for one in examples_of([item.gold], [item.weight])]
+    tagger = train_on([one for _, one in examples], settings)
+    by_fold = {
+        held_out: train_on([one for fold, one in examples if fold != held_out], settings)
+        for held_out in {item.fold for item in items}
+    }
+    return tagger, {TAGGER: _OutOfFold(tagger.types, {item.gold.document: by_fold[item.fold] for item in items})}
 
 
 def _items(ontology: Ontology, gold: Sequence[Result], weights: Sequence[float], folds: int) -> list[Item]:
@@ -126,18 +146,13 @@ def _items(ontology: Ontology, gold: Sequence[Result], weights: Sequence[float],
     return items
 
 
-def _tagger_rule(name: str) -> dict[str, str]:
-    return {"id": TAGGER, "tagger": f"{TAGGER}.{name}"}
-
-
-def _with_tagger(ontology: Ontology, labels: Sequence[str]) -> Ontology:
+def _with_rules(ontology: Ontology, added: Mapping[str, list[dict[str, Any]]]) -> Ontology:
+    """They take the place of those that an earlier training added."""
     types = {}
     for name, claim in ontology.types.items():
-        others = [rule for rule in claim.evidence if rule.id != TAGGER]
-        added = [Rule.model_validate(_tagger_rule(name))] if name in labels else []
-        types[name] = claim.model_copy(update={"evidence": others + added})
-    taggers = {name: models for name, models in ontology.taggers.items() if name != Located(TAGGER)}
-    return ontology.model_copy(update={"types": types, "taggers": taggers})
+        rules = {rule.id: rule for rule in (*claim.evidence, *map(Rule.model_validate, added[name]))}
+        types[name] = claim.model_copy(update={"evidence": list(rules.values())})
+    return ontology.model_copy(update={"types": types, "fitted_for": []})
 
 
 class _OutOfFold:

@@ -14,7 +14,7 @@ from scipy.special import expit
 from evidex.core.arrays import Bools, Doubles, Longs
 from evidex.ontology.weights import MAX_WEIGHT
 
-_PULL = 0.6
+_PULL = 2.0
 """How many examples the author's estimate of a weight is worth, roughly."""
 _CALIBRATION_PULL = 8.0
 
@@ -50,7 +50,7 @@ def fit_weights(sample: Sample, estimate: Doubles) -> Doubles:
     is_right = np.isin(sample.value[winners], sample.value[sample.is_true])
     importance = np.bincount(sample.value, sample.weight)[sample.value[winners]]
     scale, shift = _regress(points, is_right, importance, np.array([1.0, 0.0]), _CALIBRATION_PULL)
-    weights *= max(scale, 0.1)
+    weights[features.any(axis=0)] *= max(scale, 0.1)
     weights[-1] += shift
     return np.clip(weights, -MAX_WEIGHT, MAX_WEIGHT)
 

@@ -4,7 +4,6 @@ Each column becomes a type. Its rules are the shapes of its values and the words
 finds their figures, and adds a tagger.
 """
 
-import io
 import logging
 import re
 from collections import Counter, defaultdict
@@ -12,13 +11,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap
-
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, write_text
+from evidex.core.files import PathLike
 from evidex.core.result import UNPLACED, Labelled, Mention, Result
+from evidex.core.yaml import write_yaml
 from evidex.evidence.positions import Positions, Selectors
 from evidex.formats.rows import Row, read_table
 from evidex.learn.fit.fitted import fit_ontology
@@ -55,25 +52,21 @@ def start_from_table(folder: PathLike, table: PathLike, *pages: PathLike) -> Non
         record["within"] = "document"
     else:
         record |= {"key": fields[0], "slots": {field: {"type": field, "max": 1} for field in fields}}
-    types = {field: {"evidence": [_flow(rule) for rule in _rules(field, with_offsets)]} for field in fields}
-    yaml, text = YAML(), io.StringIO()
-    yaml.width = 1000
-    yaml.dump({"format": FORMAT, "types": types, "records": {"row" if "record" in fields else "record": record}}, text)
-    write_text(Path(folder, RULES_FILE), text.getvalue())
+    types = {field: {"evidence": list(_rules(field, with_offsets))} for field in fields}
+    records = {"row" if "record" in fields else "record": record}
+    write_yaml(Path(folder, RULES_FILE), {"format": FORMAT, "types": types, "records": records})
     fit_ontology(Path(folder, RULES_FILE), gold, folds=5).save(folder)
-
-
-def _flow(rule: dict[str, Any]) -> CommentedMap:
-    mapping = CommentedMap(rule)
-    mapping.fa.set_flow_style()
-    return mapping
 
 
 def _gold(path: PathLike, pages: Sequence[Document]) -> tuple[list[Result], int]:
     """The pages that the table speaks of, with their values; and the most rows that one page has."""
     table, log = read_table(path, optional=_PAGE_HEADINGS), logging.getLogger("evidex")
-    page_heading = next((heading for heading in table.headings if heading in _PAGE_HEADINGS), None)
-    fields = {h: re.sub(r"\W+", "_", h).strip("_") for h in table.headings if h != page_heading and re.search(r"\w", h)}
+    page_heading = next((heading for heading in table.headings if heading.strip().lower() in _PAGE_HEADINGS), None)
+    fields = {
+        h: re.sub(r"\W+", "_", h.lower()).strip("_")
+        for h in table.headings
+        if h != page_heading and re.search(r"\w", h)
+    }
     finders = {page: Finder(page.text) for page in pages}
     rows: dict[Document, list[list[Mention]]] = defaultdict(list)
     for row in table.rows:
