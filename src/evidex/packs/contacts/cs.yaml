@@ -30,6 +30,7 @@ words:
          odborná, tiskový, tisková, projektový, finanční, zubní]
   job_joiner: {cs: [pro, a]}
   name_part_label: {cs: [jméno, příjmení]}
+  page_name: {cs: [úvod, kontakt, kontakty, o nás]}
   job_label: {cs: [funkce, pozice, zařazení]}
   is_a: {cs: [je]}
   phone_label: {cs: [telefon, telefony, mobil, tel. č, volejte, ústředna, pevná linka, infolinka]}
@@ -81,6 +82,7 @@ patterns:
   surname_ending: {cs: '`\p{Lu}\pL{2,}(ová|ský|ská|cký|cká|ček|šek|ák|ík|ek|ka|ný|ná)`'}
   inflected_name: {cs: '`\p{Lu}\pL{2,}(ové|ovou|ovi|ského|skému|ským|ákem|áka|íka|íkem|kem)`'}
   job_phrase: {cs: '$job_modifier{0,2} $job_core (Lower - $job_joiner){0,3} ($job_joiner Letters{1,3})?'}
+  firm_name: {cs: 'Title{1,2} ($organization_word & Lower) ($place_words | Lower{1,3})?'}
   head_first: {cs: '($department_word & Capital) Lower+ | Title $department_word'}
   local_street:
     cs: >-

@@ -36,6 +36,7 @@ words:
          ärztlicher, ärztliche, medizinische, kaufmännischer, technischer]
   job_joiner: {de: [für, und, der, des]}
   name_part_label: {de: [vorname, nachname, name]}
+  page_name: {de: [startseite, kontakt, impressum, über uns]}
   job_label: {de: [funktion, position, aufgabe, tätigkeit]}
   is_a: {de: [ist, als]}
   phone_label: {de: [telefon, fon, mobil, handy, ruf, rufnummer, telefonnummer, telefonisch, zentrale, festnetz]}
@@ -94,6 +95,7 @@ words:
 
 patterns:
   job_core: {de: '`\p{Lu}\pL+(leiter|leitung|führer|beauftragter?|referent|manager|berater|arzt|ärztin|assistent|therapeut|sprecher|direktor)(in)?`'}
+  kind_of_firm: {de: '`\p{Lu}\pL+(praxis|klinik|klinikum|kammer|verband|verein|zentrum|institut|amt|verlag|apotheke|büro|werke)`'}
   job_phrase: {de: '$job_modifier? $job_core $job_joiner (Lower? $capital_word)'}
   local_street:
     de: >-

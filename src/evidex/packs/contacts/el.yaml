@@ -24,6 +24,7 @@ words:
     el: [αναπληρωτής, αναπληρώτρια, επίκουρος, επίκουρη, γενικός, γενική, διευθύνων, επιστημονικός, ειδικός]
   job_joiner: {el: [του, της, και]}
   name_part_label: {el: [όνομα, επώνυμο]}
+  page_name: {el: [αρχική, επικοινωνία]}
   job_label: {el: [θέση, ιδιότητα, βαθμίδα]}
   is_a: {el: [είναι]}
   phone_label:
@@ -72,7 +73,7 @@ patterns:
   local_street:
     el: >-
       ($street_start & Capital Span?) "."? ($place_word | Initial "."){1,3} $house_number
-      | `\d{1,3}ο` "χλμ" "."? (Letters | "." | "-"){1,6} $closes
+      | `\d\dης` Capital $house_number | `\d{1,3}ο` "χλμ" "."? (Letters | "." | "-"){1,6} $closes
 
 examples:
   - lang: el

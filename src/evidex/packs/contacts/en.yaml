@@ -50,6 +50,7 @@ words:
          head, lead, registered, marketing, sales, office, project, real estate, account]
   job_joiner: {exact: true, en: [of, for, and, '&', in, the, /]}
   name_part_label: {exact: true, en: [first name, given name, forename, first, last name, family name, surname, last]}
+  page_name: {exact: true, en: [home, contact, contact us, contacts, about, about us, welcome, our team, locations]}
   job_label: {en: [position, title, job title, role, function, job]}
   is_a: {exact: true, en: [is, is the, is a, is an, is our, as]}
   phone_label:
@@ -171,4 +172,4 @@ patterns:
     # These endings are clear enough to trust on a page in any language.
     en: >-
       ($place_word ~"-"~)* `\p{Lu}\pL+(stra(ß|ss)e|str|gasse|allee|platz|weg|katu|kuja|polku|väylä|gatan|vägen|straat)` "."?
-      $house_number
+      $house_number (`[a-h]` $closes)?

@@ -25,6 +25,7 @@ words:
          recepcionista, asesor, asesora, fundador, fundadora]
   job_joiner: {es: [de, del, la, y, en]}
   name_part_label: {es: [nombre, nombres, apellido, apellidos]}
+  page_name: {es: [inicio, contacto, quiénes somos]}
   job_label: {es: [cargo, puesto, función]}
   is_a: {es: [es, es el, es la]}
   phone_label:
@@ -77,11 +78,12 @@ words:
   city_name: {es: [{file: words/cities-es.txt.gz}]}
 
 patterns:
+  initial_title: {es: '"D" ~"."'}
   job_phrase: {es: '$job_core (Lower - $job_joiner)? ($job_joiner{1,2} Letters{1,2})?'}
   local_street:
     es: >-
       ($street_start & Capital Span?) "."? (Word | "." | "'"){1,6} ","? (("nº" | "n°" | "No" | "núm" | "#") "."?)?
-      ($house_number | "s/n") (","? (`\d{1,2}[ºª]` | Number "°" | "bajo" | "izq" | "dcha") Initial?)?
+      ($house_number | "s/n") (("," | "-")? ("km" "."? Number | `\d{1,2}[ºª]` | Number "°" | "bajo" | "izq" | "dcha") Initial?)?
       - has($zip_label | `\d{5}` | $phone_label - Initial)
 
 examples:

@@ -21,6 +21,7 @@ words:
   job_modifier: {fi: [vastaava, johtava, vanhempi, hallituksen, tekninen, vt, vs]}
   job_joiner: {fi: [ja]}
   name_part_label: {fi: [etunimi, sukunimi]}
+  page_name: {fi: [etusivu, yhteystiedot, meistä]}
   job_label: {fi: [tehtävä, nimike, tehtävänimike, titteli]}
   is_a: {fi: [on]}
   phone_label: {fi: [puh, puhelin, puhelinnumero, gsm, matkapuhelin, soita, vaihde, ajanvaraus]}
@@ -75,10 +76,11 @@ patterns:
     fi: >-
       (`\p{Lu}\pL+(katu|tie|kuja|polku|väylä|tori|aukio|ranta|rinne|kaari|raitti|puisto|laituri)`
       | Title ("katu" | "tie" | "puistotie" | "valtatie")) $house_number (Initial `\d{1,3}`? | `[a-d]` `\d{1,3}`?)?
+      ("," Number "."? ("krs" | "kerros"))?
 
 examples:
   - lang: fi
-    html: <p>Matti Virtanen, LT<br>vastaava lääkäri<br>Puh. 09 471 2000<br>Koivu Oy, Koivukatu 5 B 12, 00100 Helsinki</p>
+    html: <p>Matti Virtanen, LT<br>vastaava lääkäri<br>Puh. 09 471 2000<br>Koivukatu 5 B 12, 00100 Helsinki</p>
     contact: {subtype: medical_responsible, name: Matti Virtanen, degree: LT, phone: "+35894712000", street: Koivukatu 5 B 12,
               zip: "00100", city: Helsinki}
   - {lang: fi, text: "Y-tunnus: 1234567-8", phone: null}

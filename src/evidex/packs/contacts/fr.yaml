@@ -27,6 +27,7 @@ words:
   job_modifier: {fr: [vice]}
   job_joiner: {fr: [de, du, des, la, et, en, au, à]}
   name_part_label: {fr: [prénom, nom]}
+  page_name: {fr: [accueil, mentions légales, nous contacter]}
   job_label: {fr: [fonction, poste, titre]}
   is_a: {fr: [est, est le, est la]}
   phone_label: {fr: [tél, téléphone, portable, port, appelez, appelez-nous, standard, fixe, gsm]}
@@ -78,7 +79,7 @@ words:
   city_name: {fr: [{file: words/cities-fr.txt.gz}]}
 
 patterns:
-  titled: {fr: '"M" ~"."'}
+  initial_title: {fr: '"M" ~"."'}
   job_phrase: {fr: '$job_core (Lower - $job_joiner){0,2} (($job_joiner{1,2} | ("d" | "l") ~"''") Letters{1,2})?'}
   firm_name: {fr: '($legal_form & Upper) $firm_words'}
   local_street:

@@ -18,7 +18,8 @@ patterns:
   number_start: not_after(Letters ~("/" | "=" | "_" | "#")~ | `[$€£]` | Number ~(":" | ",")~)
   long_enough: has(`\d{6,}` | `\d{3,}` Span? `\d{3,}` | Number Span? Number Span? `\d{2,}` Span? Number | `\d{2}` Span? `\d{5}`)
   phone_number: >-
-    $number_start (longest($digit_run) | longest($tight_digit_run) | longest($american_number)) & $long_enough Span?
+    $number_start (longest($digit_run) | longest($tight_digit_run) | longest($american_number)
+    | longest("+"? Number+) before("(")) & $long_enough Span?
   date: '`\d\d?` Symbol `\d\d?` Symbol `(19|20)?\d\d` | `(19|20)\d\d` Symbol `\d\d?` Symbol `\d\d?`'
   years: '`(19|20)\d\d` ("-" | "/")? `(19|20)?\d\d`'
   hours: '`[0-2]?\d` ~"."~ `[0-5]\d` "-" `[0-2]?\d` ~"."~ `[0-5]\d`'
@@ -44,8 +45,12 @@ types:
       - {id: american, is: '($american_number | $lettered_number) $extension?', precision: 0.2, group: look}
       - {id: international, is: '"("? "+" Span', precision: 0.2, group: look}
       - {id: area code, is: '"("? `0\d{1,4}` Span', precision: 0.035, group: look}
+      - {id: valid and in groups, valid: true, is: 'Number Number Number+ - $hours', precision: 0.04}
+      - {id: beside a person or e-mail, is: 'after((@name | @email) (Any{0,8} /){1,3}) Span | Span before(Symbol? / $email_label? ":"? @email)', precision: 0.04}
+      - {id: with an extension, is: Span $extension, precision: 0.3}
       - {id: one block, is: Number, precision: 0.003}
       - {id: two numbers, is: '($american_number Span - Span $extension | Span $american_number - $american_number) | has(`\d{6,}` Symbol? `\d{6,}`)', precision: 0.0003}
+      - {id: ends in brackets, is: 'Span ")"', precision: 0.001}
       - {id: extension left out, before: $extension, precision: 0.002}
       - {id: a date or time, is: '($date | $years | $hours) Span? | Span ($date | $hours)', precision: 0.0001}
       - {id: a decimal, is: 'Number ~"."~ `\d{1,2}|\d{5,}` | `\d{1,3}` (~"."~ `\d{1,3}`){3} - "0" Span', precision: 0.001}
@@ -53,7 +58,7 @@ types:
       - {id: an amount, before: '`[€$£%]|Kč|EUR|CZK|USD` | ~","~ `\d\d`', precision: 0.0003}
       - {id: another kind of number, after: $identifier_label ..2 $label_end, precision: 0.00003}
       - {id: labelled, after: $phone_label $label_end, precision: 0.6, group: label}
-      - {id: label nearby, after: '$phone_label ..4 /', precision: 0.08, group: label}
+      - {id: label nearby, after: '$phone_label Any{0,4} /', precision: 0.08, group: label}
       - {id: column, header: $phone_label, precision: 0.15, group: label}
       - {id: after a number, after: '@phone (Symbol | or)? /', precision: 0.15, group: label}
       - {id: where phones stand, is: placed(phone), precision: 0.2}

@@ -20,7 +20,7 @@ patterns:
   dotted_initial: Initial ~"."
   nickname: '"(" Title (~"-"~ Title)? ")" | `"|“` Title `"|”`'
   name_middle: $name_word | $initial | $nickname | $particle
-  forward_name: ($name_word | $initial) $name_middle{0,3} $name_word (","? $generation "."?)? | $name_word{1,2} $dotted_initial{1,2}
+  forward_name: ($name_word | $initial) $name_middle{0,4} $name_word (","? $generation "."?)? | $name_word{1,2} $dotted_initial{1,2}
   reversed_name: $particle{0,2} $name_word ($particle{0,2} $name_word){0,2} $generation? "," ($name_word | $initial) ($name_word | $initial | $nickname){0,2}
   name_words: $particle{0,2} $name_word ($name_word | $initial){0,2}
   name_part: '[td] & $name_words & (placed(name_part, 30) | @name_part & header($name_part_label & Line))'
@@ -29,7 +29,7 @@ patterns:
   everyday_word: $ordinary - $usual_given - $usual_family
   opens: Edge | after(Symbol | Lower | Number | $title | $academic_title | $degree_word | $job_word)
   closes: Edge | before(Symbol | Lower | Number | $degree_word | $job_word | $job_modifier | $email_label - Initial)
-  titled: ($title | $academic_title | $degree_word) "."? | $degrees
+  titled: ($title | $academic_title | $degree_word) "."? | $degrees | $initial_title
   degree_unit: ($academic_title | $degree_word) (~".")? | ($discipline & Lower Span?) ~"."
   degrees: >-
     $whole_word_start ($degree_unit & (Capital | $lower_case_degree) Span?) (("-" | ",")? ($degree_unit | $discipline))*
@@ -48,9 +48,16 @@ types:
       - {id: listed, match: '[td] & $name_word & ($usual_given | $family - $frequent) - $large_city - $job_word', precision: 0.8}
       - {id: column, match: '[td] & $name_words & header($name_part_label & Line) & Word', precision: 0.9}
 
+  plain_name:
+    description: A name beyond doubt. Lists of brands and places look like lists of names, but hold none of these.
+    hidden: true
+    layer: plain name
+    evidence:
+      - {id: known, match: '(Edge | after($titled)) (($usual_given - $frequent) $name_middle? $unusual_word | $unusual_word ","? ($usual_given - $frequent)) $closes', precision: 0.8}
+
   name:
     coreference: [same, short_name]
-    lengths: {1: 0.003, 6..: 0.004}
+    lengths: {1: 0.003, 8..: 0.004}
     evidence:
       - {id: shape, match: $forward_name, precision: 0.0014, group: form}
       - {id: family name first, match: $reversed_name, precision: 0.001, group: form}
@@ -69,8 +76,15 @@ types:
       - {id: unusual last word, is: Span (Letters - $ordinary), precision: 0.025}
       - {id: no everyday word, is: Span - has($ordinary - $particle - Initial - $usual_given - $usual_family), precision: 0.03}
       - {id: all known as names, is: '($known_name | $initial | $particle | "-" | ","){2,7}', precision: 0.025}
-      - {id: unusual words stand alone, is: 'Edge ($unusual_word | $initial | $particle | ","){2,6} (Edge | before(Symbol - "-" | $degree_word))', precision: 0.05}
-      - {id: in a list of names, is: 'after(@name (..4 /){1,2}) Edge Span | Edge Span before((..4 /){1,2} @name)', precision: 0.04}
+      - {id: unusual words stand alone, is: 'Edge ($unusual_word | $initial | $particle | ","){2,6} (Edge | before(Symbol - "-" | $degree_word))', precision: 0.02}
+      - {id: unusual words on a staff page, is: 'Edge ($unusual_word | $initial | $particle | ","){2,6} (Edge | before(Symbol - "-" | $degree_word)) & document($staff & in([title, h1, h2]) | "professor")', precision: 0.05}
+      - {id: where plain names stand, is: 'in(placed(plain_name, 12))', precision: 0.035}
+      - {id: a given name opens a field, is: 'Field & ($usual_given - $frequent) Span', precision: 0.025}
+      - {id: a titled family name, is: 'after($titled) $name_word $closes - $frequent', precision: 0.15}
+      - {id: a greeting or a date, has: '"hi" | "hello" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "mayor"', precision: 0.001}
+      - {id: ends in a place, is: 'Span ($state - $usual_given - $usual_family | $state_code & Upper | $country_name - $usual_given - $usual_family)', precision: 0.001}
+      - {id: given and family name in prose, is: '($usual_given - $ordinary) $name_middle? $unusual_word & after(Lower) Span', precision: 0.02}
+      - {id: in a list of names, is: 'after(@name (Any{0,4} /){1,2}) Edge Span | Edge Span before((Any{0,4} /){1,2} @name)', precision: 0.04}
       - {id: one of two cells, is: 'after($name_part Break) $name_part | $name_part before(Break $name_part)', precision: 0.0002}
       - {id: a building or a chair, is: 'Span ("Hall" | "Campus") & (Letters - $usual_given) Span | Span before(","? $generation? "."? ("Chair" | "Campus" | "Hall" | "Award" | "Prize") | "Professor" of)', precision: 0.002}
       - {id: in capitals, is: Upper+, precision: 0.007}
@@ -79,7 +93,7 @@ types:
       - {id: a lone given name, is: $usual_given - $ordinary - $city_name, precision: 0.025}
       - {id: the site's own name, is: 'joined(domain) | in(@organization)', precision: 0.005}
       - {id: middle initial, is: Span $dotted_initial $name_word, precision: 0.04}
-      - {id: everyday word, has: $everyday_word - $particle - Initial - $known_name, precision: 0.0003, group: everyday}
+      - {id: everyday word, has: $everyday_word - $particle - Initial - $known_name, is: Span - ($usual_given - $frequent) Span, precision: 0.0003, group: everyday}
       - {id: everyday word or rare name, has: $everyday_word - $particle - Initial, precision: 0.003, group: everyday}
       - {id: all frequent words, is: '($frequent | ",")+', precision: 0.002}
       - {id: place or firm word, has: $organization_word | $legal_form | $street_word | $department_word, precision: 0.001}
@@ -92,7 +106,9 @@ types:
       - {id: half of a reversed name, is: 'after(Edge $name_word ",") Span Edge | Edge $name_word before("," $name_word)', precision: 0.003}
       - {id: holds a degree, has: $degree_word - Title, precision: 0.0005}
       - {id: family name left out, is: 'Edge Span before($name_word Edge) | after($titled) Span before($name_word Edge)', precision: 0.002}
-      - {id: initial left out, is: 'after($dotted_initial) Span | Span Initial before(~".")', precision: 0.002}
+      - {id: rest left out, before: $particle+ $name_word, precision: 0.002}
+      - {id: a title for an initial, is: $initial_title $usual_given Span, precision: 0.0005}
+      - {id: initial left out, is: 'after($dotted_initial - $initial_title) Span | Span Initial before(~".")', precision: 0.002}
       - {id: crosses a tag, is: Span - in(Field), precision: 0.004}
       - {id: fills its field, is: Field, precision: 0.027}
       - {id: after a title, after: $titled, precision: 0.45}
@@ -104,13 +120,13 @@ types:
       - {id: before a verb of people, before: $person_verb, precision: 0.04}
       - {id: after an article or number, after: the | a | our | Number, precision: 0.002}
       - {id: before a firm or street word, before: '","? ($organization_word | $legal_form | $street_word)', precision: 0.001}
-      - {id: near contact details, before: '(..8 /){1,2} (@email | @phone)', precision: 0.02}
+      - {id: near contact details, before: '(Any{0,8} /){1,2} (@email | @phone)', precision: 0.02}
       - {id: under a staff heading, header: $staff, precision: 0.025}
       - {id: in a name element, is: 'in([.name, .author, .person])', precision: 0.02}
       - {id: in a menu, is: 'in([nav, .menu, .nav])', precision: 0.003}
-      - {id: where names stand, is: 'placed(name, 60)', precision: 0.6, group: wrapper}
-      - {id: where some names stand, is: 'placed(name, 25)', precision: 0.12, group: wrapper}
-      - {id: where a few names stand, is: 'placed(name, 10)', precision: 0.04, group: wrapper}
+      - {id: where names stand, is: 'placed(name, 60)', precision: 0.35, group: wrapper}
+      - {id: where some names stand, is: 'placed(name, 25)', precision: 0.07, group: wrapper}
+      - {id: where a few names stand, is: 'placed(name, 10)', precision: 0.02, group: wrapper}
       - {id: within where names stand, is: 'in(placed(name, 50)) & Any Any Span?', precision: 0.07, group: wrapper}
       - {id: named again, is: repeated(name), precision: 0.07}
       - {id: part of a name, is: part(name), precision: 0.05}
@@ -132,18 +148,18 @@ types:
       - {id: marked up, match: '[:jobTitle, .p-job-title]', precision: 0.9}
       - {id: where jobs stand, match: 'placed(job, 50) - has(Number | "@")', precision: 0.1}
       - {id: beside a name, match: 'after(@name Symbol? /) (Field & has($job_core) & (Word | Symbol){1,12})', precision: 0.03}
-      - {id: known job word, has: $job_word, precision: 0.025}
+      - {id: known job word, has: $job_core, precision: 0.025}
       - {id: fills its field, is: Field, precision: 0.035}
       - {id: cut at the start, is: 'Span - (Edge | after(Symbol | Lower - $job_modifier - $job_joiner | @name | the)) Span', precision: 0.002}
       - {id: cut at the end, is: 'Span - Span (Edge | before(Symbol | Lower - $job_joiner - $job_core | @name | $titled))', precision: 0.002}
       - {id: after a name, after: '@name (","? @degree)* (Symbol | $is_a)? /', precision: 0.3, group: name}
-      - {id: before a name, before: 'Symbol? / $titled* @name', precision: 0.17, group: name}
-      - {id: near a name, after: '@name (..8 /){1,2}', precision: 0.04, group: name}
+      - {id: before a name, before: 'Symbol? / $titled* @name', precision: 0.3, group: name}
+      - {id: near a name, after: '@name (Any{0,8} /){1,2}', precision: 0.04, group: name}
       - {id: after a job, after: '@job (Symbol | and)? /', precision: 0.03}
       - {id: before contact details, before: '(Symbol? /) ($phone_label | $email_label)? ":"? (@phone | @email)', precision: 0.05}
       - {id: labelled, after: '$job_label ":" /', precision: 0.3, group: label}
       - {id: column, header: $job_label, precision: 0.1, group: label}
-      - {id: a list of jobs, is: 'Span? $job_core Span? ("," | "/" | "-" | "|") Span? $job_core Span? & has("," | "|")', precision: 0.002}
+      - {id: a list of jobs, is: 'Span? $job_core Span? ("," | "/" | "-" | "|") Span? $job_core Span? & has("," | "|")', precision: 0.0005}
       - {id: holds a firm, has: '@organization | $legal_form - "Co"', precision: 0.002}
       - {id: ends in a joiner, is: Span $job_joiner, precision: 0.0005}
       - {id: in prose, is: after(Lower) Span, precision: 0.008}

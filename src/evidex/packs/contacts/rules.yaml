@@ -40,18 +40,18 @@ records:
       medical_responsible:
         evidence:
           - {id: said, has: $medically_responsible, precision: 0.9, group: role}
-          - {id: introduced, after: '$medically_responsible ..6 /', precision: 0.9, group: role}
+          - {id: introduced, after: '$medically_responsible Any{0,6} /', precision: 0.9, group: role}
           - {id: headed, header: $medically_responsible, precision: 0.8, group: role}
       administrator:
         evidence:
           - {id: said, has: $administrator, precision: 0.85, group: role}
-          - {id: introduced, after: '$administrator ..10 /', precision: 0.85, group: role}
+          - {id: introduced, after: '$administrator Any{0,10} /', precision: 0.85, group: role}
           - {id: headed, header: $administrator, precision: 0.7, group: role}
           - {id: mailbox, has: '("webmaster" | "admin" | "administrator") ~"@"', precision: 0.7, group: role}
       web_designer:
         evidence:
           - {id: said, has: $web_designer, precision: 0.88, group: role}
-          - {id: introduced, after: '$web_designer ..3 /', precision: 0.88, group: role}
+          - {id: introduced, after: '$web_designer Any{0,3} /', precision: 0.88, group: role}
           - {id: headed, header: $web_designer, precision: 0.75, group: role}
 
 examples:

@@ -1,0 +1,119 @@
+"""The contacts pack and trained ontologies: python benchmarks/contacts.py accuracy | speed | seminars"""
+
+import csv
+import json
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from harness import EVIDEX, corpora, peer, print_table, run
+
+from evidex.evaluate import evaluate
+from evidex.formats import read_corpus
+from evidex.ontology import PACKS, load_ontology
+
+SETS = ("webstruct-contacts", "faculty-names", "contacts-multilingual")
+RULES = PACKS / "contacts" / "rules.yaml"
+
+
+def unpack(name, scratch, split=None):
+    """A folder of a set's pages, and their gold as JSON Lines."""
+    source = corpora() / "web" / name
+    items = [item for item in map(json.loads, (source / "gold.jsonl").open()) if split in (None, item["split"])]
+    folder = scratch / f"{name}-{split}"
+    with tarfile.open(source / "pages.tar.gz") as archive:
+        archive.extractall(folder, [f"pages/{item['page']}" for item in items], filter="data")
+    (folder / "gold.jsonl").write_text("".join(json.dumps(item) + "\n" for item in items))
+    return folder / "pages", folder / "gold.jsonl"
+
+
+def scored(what, pages, gold, *options):
+    results = gold.with_name("results.jsonl")
+    run(*EVIDEX, "extract", what, pages, "-o", results, *options)
+    return evaluate(read_corpus(gold), read_corpus(results))
+
+
+def percent(score):
+    return 100 * score.f1 if score else "-"
+
+
+def accuracy(scratch):
+    systems = {
+        "rules, no wrappers": (RULES, "--no-wrappers"),
+        "rules": (RULES,),
+        "tagger": (PACKS / "contacts" / "tagger.model",),
+        "both": ("contacts",),
+    }
+    rows = []
+    for name in SETS:
+        pages, gold = unpack(name, scratch, "test")
+        own = [scored(what, pages, gold, *options) for what, *options in systems.values()]
+        rows.append([f"**{name}**", *(percent(one.strict) for one in own)])
+        for part in ("by_type", "by_language") if name != "faculty-names" else ():
+            keys = sorted(getattr(own[-1].strict, part))
+            rows += [
+                [key, *(percent(getattr(one.strict, part).get(key)) for one in own)] for key in keys if len(keys) > 1
+            ]
+        figures = [one.to_json() for one in own]
+        if name == "contacts-multilingual":
+            rows.append(["record links", *(100 * one.get("record_links", {"f1": 0.0})["f1"] for one in figures)])
+        rows.append(["calibration error", *(f"{one['calibration']['expected_error']:.3f}" for one in figures)])
+    print_table(["F1", *systems], rows)
+
+
+def speed(scratch):
+    pages, gold = unpack("webstruct-contacts", scratch)
+    first = gold.with_name("first.jsonl")
+    first.write_text(gold.read_text().partition("\n")[0] + "\n")
+    page, count, out = pages / json.loads(first.read_text())["page"], len(list(pages.iterdir())), scratch / "out.jsonl"
+    commands = {"spaCy, phonenumbers and patterns": [peer("contacts", own, pages, out) for own in (first, gold)]}
+    for label, what in (("rules", RULES), ("both", "contacts")):
+        commands[label] = [(*EVIDEX, "extract", what, own, "-o", out, "--workers", 1) for own in (page, pages)]
+    times = {
+        label: [min(run(*command).wall_seconds for _ in range(2 if "spaCy" in label else 4)) for command in pair]
+        for label, pair in commands.items()
+    }
+    peer_one, peer_all = next(iter(times.values()))
+    rows = [
+        [
+            label,
+            f"{one:.2f}",
+            f"{one / peer_one:.2f}",
+            (count - 1) / (every - one),
+            (peer_all - peer_one) / (every - one),
+            every,
+        ]
+        for label, (one, every) in times.items()
+    ]
+    print_table(["", "one page, s", "share", "pages/s", "times faster", f"{count} pages, s"], rows)
+
+
+def seminars(scratch):
+    """An ontology started from the values of 20 announcements, beside the tutorial's hand-written one."""
+    (known, known_gold), (pages, gold) = (unpack("seminars", scratch, split) for split in ("train", "test"))
+    fields = ("speaker", "location", "stime", "etime")
+    with (scratch / "known.csv").open("w", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(["page", *fields])
+        for item in map(json.loads, known_gold.read_text().splitlines()[:20]):
+            values = [
+                dict.fromkeys(" ".join(m["text"].split()) for m in item["mentions"] if m["attr"] == f) for f in fields
+            ]
+            table.writerow([item["page"], *map("; ".join, values)])
+    started = run(*EVIDEX, "init", scratch / "mine", "--from", scratch / "known.csv", known)
+    rules = sum(len(claim.evidence) for claim in load_ontology(scratch / "mine").types.values())
+    tutorial = Path(__file__).parent.parent / "examples" / "seminars"
+    rows = []
+    for label, what in (
+        (f"from 20 examples ({rules} rules, {started.cpu_seconds:.0f} s)", scratch / "mine"),
+        ("tutorial", tutorial),
+    ):
+        by_type = scored(what, pages, gold, "--lang", "en").strict.by_type
+        rows.append([label, *(percent(by_type.get(field)) for field in fields)])
+    print_table(["F1", *fields], rows)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        {"accuracy": accuracy, "speed": speed, "seminars": seminars}[sys.argv[1]](Path(folder))
