@@ -1,0 +1,72 @@
+import json
+import random
+
+import pytest
+
+import evidex
+from evidex.core.result import UNPLACED
+from evidex.learn.fit import fit_ontology
+
+RULES = """
+types:
+  code:
+    evidence:
+      - {id: number, match: Number, precision: 0.5}
+      - {id: after code, after: code, precision: 0.01}
+      - {id: after room, after: room, precision: 0.5}
+      - {id: never seen, after: zebra, precision: 0.9}
+      - {id: veto, is: '"0"', precision: 0}
+"""
+
+
+def listed_gold(count, share_right=1.0):
+    rng = random.Random(0)
+    for number in range(count):
+        code, room = rng.sample(range(100, 999), 2)
+        values = [evidex.Mention("code", UNPLACED, UNPLACED, str(code))] if rng.random() < share_right else []
+        yield evidex.Result(evidex.Document(f"Use code {code} in room {room}.", str(number), "en"), values)
+
+
+@pytest.fixture
+def rules(tmp_path):
+    (tmp_path / "rules.yaml").write_text(RULES)
+    return tmp_path / "rules.yaml"
+
+
+@pytest.mark.parametrize("with_tagger", [False, True])
+def test_gold_without_offsets_corrects_the_authors_figures(rules, tmp_path, with_tagger):
+    text = "Take code 42 to room 7, or zebra 9, or code 0."
+    assert "7" in [m.text for m in evidex.load(rules).extract(text).mentions]
+    fit_ontology(rules, list(listed_gold(80)), with_tagger=with_tagger).save(tmp_path / "fitted")
+    assert [m.text for m in evidex.load(tmp_path / "fitted").extract(text).mentions] == ["42", "9"]
+
+
+def test_confidence_comes_near_the_share_that_is_right(rules, tmp_path):
+    fit_ontology(rules, list(listed_gold(400, share_right=0.7)), with_tagger=False).save(tmp_path / "fitted")
+    [mention] = evidex.load(tmp_path / "fitted").extract("Use code 42 in room 7.").mentions
+    assert mention.confidence == pytest.approx(0.7, abs=0.06)
+
+
+def test_training_never_overwrites_an_ontology_that_somebody_wrote(rules, tmp_path):
+    (tmp_path / "ontology.yaml").write_text(RULES)
+    with pytest.raises(evidex.EvidexError, match="overwrite"):
+        fit_ontology(rules, list(listed_gold(8)), with_tagger=False).save(tmp_path)
+
+
+def test_an_ontology_starts_from_a_table_of_known_values(evidex, tmp_path):
+    rng, rows = random.Random(0), ["Known values;", "Guest;Room No"]
+    (tmp_path / "pages").mkdir()
+    for number in range(8):
+        guest, host = (" ".join("".join(rng.choices("abdeiklmo", k=6)).title() for _ in "ab") for _ in "ab")
+        page = f"Talk {number}\nHost: {host}\nGuest: {guest}\nWhere: B{number}17, at {number + 1} pm\n"
+        (tmp_path / "pages" / f"{number}.txt").write_text(page)
+        rows.append(f"{guest};B{number}17")
+    (tmp_path / "known.csv").write_text("\n".join([*rows, "Not There;"]))
+    done = evidex("init", "mine", "--from", "known.csv", "pages")
+    assert (done.returncode, "known.csv:11: 'Not There' is not on" in done.stderr) == (0, True)
+    new = "Talk 9\nHost: Eva Roth\nGuest: Tom Lind\nWhere: C202, at 3 pm\n"
+    [record] = json.loads(evidex("extract", "mine", "-", stdin=new).stdout)["records"]
+    assert {slot: [m["text"] for m in own] for slot, own in record["slots"].items()} == {
+        "guest": ["Tom Lind"],
+        "room_no": ["C202"],
+    }
