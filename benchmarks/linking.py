@@ -17,6 +17,7 @@ from xml.etree import ElementTree
 from harness import EVIDEX, corpora, peer, print_table, run
 
 from evidex import Document, Mention, Result
+from evidex.core.files import read_bytes, read_text
 from evidex.formats import read_corpus, write_corpus
 from evidex.formats.repair import LENIENT
 from evidex.link import Linker
@@ -53,7 +54,7 @@ def diseases() -> None:
 
 def articles(path: Path) -> Iterator[Result]:
     """Every toponym that has a GeoNames id. Some offsets are off, so each is moved to the nearest place of its text."""
-    for article in ElementTree.parse(gzip.open(path)).iter("article"):
+    for article in ElementTree.fromstring(read_bytes(path)).iter("article"):
         text, mentions = article.findtext("text"), []
         for toponym in article.iter("toponym"):
             wording, tag = toponym.findtext("extractedName") or toponym.findtext("phrase"), toponym.find("gaztag")
@@ -68,7 +69,7 @@ def places() -> None:
     """Choices were made on every other article, from the first."""
     folder, rows = corpora() / "linking" / "geo", []
     table = folder / "geonames-15000.tsv.gz"
-    listed = {line.split("\t")[0] for line in gzip.open(table, "rt", encoding="utf-8")}
+    listed = {line.split("\t")[0] for line in read_text(table).split("\n")}
     for name in ("GWN", "TR-News"):
         gold = list(articles(folder / f"{name}.xml.gz"))
         for part, own in {"dev": gold[::2]}.items() if DEV else {"held out": gold[1::2], "all": gold}.items():
@@ -117,9 +118,8 @@ def scale() -> None:
         inside = time.process_time() - started
     runs = {"index and link one name": building, "link one name": opening, "link": linking, "spaCy tags": tagging}
     print_table(["process", "wall s", "CPU s", "peak MB"], [[name, *one[:3]] for name, one in runs.items()])
-    print(
-        f"\n{sum(len(one.mentions) for one in gold):,} mentions in {sum(len(one.text.split()) for one in gold):,} words."
-    )
+    words = sum(len(one.text.split()) for one in gold)
+    print(f"\n{sum(len(one.mentions) for one in gold):,} mentions in {words:,} words.")
     print(f"spaCy's CPU time is {tagging.cpu_seconds / linking.cpu_seconds:.1f} times that of the whole command,")
     print(f"and {tagging.cpu_seconds / inside:.1f} times that of linking alone ({inside:.2f} s).")
 

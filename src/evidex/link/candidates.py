@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from evidex.link.abbreviations import is_abbreviation
@@ -135,6 +136,7 @@ def _features(wording: str, hit: Hit) -> Features:
     return features
 
 
+@lru_cache(maxsize=1 << 12)
 def _is_code(text: str) -> bool:
     """ "WHO" is not "who", but "PARIS" is "Paris"."""
     return len(text.replace(".", "")) <= 4 and is_abbreviation(text)

@@ -64,7 +64,8 @@ def fit_weights(index: Index, lessons: Lessons, defaults: Mapping[str, float]) -
     """Link each gold document as if it had taught nothing, and make the right answers as likely as can be."""
     from scipy.optimize import minimize
 
-    rows, right, starts, worth = [], [], [], []
+    rows: list[list[float]] = []
+    right, starts, worth = [], [], []
     for result, lesson in lessons.documents[:: len(lessons.documents) // _MOST_PRACTISED + 1]:
         mentions = [mention for mention in result.mentions if mention.link]
         find = cache(partial(find_candidates, index, defaults, unseen=lesson))

@@ -13,7 +13,7 @@ from evidex.link.inflection import base_forms
 from evidex.link.packing import unpack
 from evidex.link.search import Words, exact_names, similar_names
 from evidex.text.characters import fold
-from evidex.text.tokens import tokenize, whole_words
+from evidex.text.tokens import Tokens, tokenize, whole_words
 
 _MOST_NAMESAKES = 200
 _MOST_FORMS = 32
@@ -35,8 +35,22 @@ class Hit(NamedTuple):
     name_covered: float = 1.0
 
 
+class Reach(NamedTuple):
+    """How far to look for similar names."""
+
+    effort: int
+    names: int
+    least_cover: float
+    """Of the wording and of the name, summed."""
+
+
+NEAR, FAR = Reach(300, 5, 1.35), Reach(1500, 24, 0.0)
+"""A distant name beats NIL only with weights that gold has fitted."""
+
+
 class Index:
-    def __init__(self, packed: Bytes) -> None:
+    def __init__(self, packed: Bytes, reach: Reach) -> None:
+        self._reach = reach
         self._arrays = arrays = unpack(packed)
         self._words = Words(*(arrays[name] for name in Words._fields))
         self._names = arrays["names"].reshape(-1, 3)
@@ -48,19 +62,21 @@ class Index:
     ) -> list[Hit]:
         """The names that are the same, or that the wording inflects; failing those, the similar ones."""
         folded = fold(wording)
-        found = list(filter(usable, self._exact(folded, "same")))
+        tokens = tokenize(folded)
+        found = list(filter(usable, self._exact(tokens, "same")))
         # Where names take cases, a large town's inflected name is often a small town's own.
         if not found or lang in _WITH_CASES:
             found += filter(usable, self._inflected(folded, lang))
         if found or not approximate:
             return found
-        rows = [row for row in similar_names(self._words, tokenize(folded)).tolist() if row[0] >= 0]
-        least = max((own + theirs for _, own, theirs in rows), default=0) - _NEAR_BEST
-        similar = (self._hit(int(name), "similar", own, theirs) for name, own, theirs in rows if own + theirs >= least)
-        return list(filter(usable, similar))
+        covers = similar_names(self._words, tokens, self._reach.effort)
+        rows = covers[(-covers[:, 1] - covers[:, 2]).argsort(kind="stable")[: self._reach.names]].tolist()
+        least = max(rows[0][1] + rows[0][2] - _NEAR_BEST, self._reach.least_cover)
+        near = (row for row in rows if row[1] + row[2] >= least)
+        return list(filter(usable, (self._hit(int(name), "similar", own, theirs) for name, own, theirs in near)))
 
-    def _exact(self, folded: str, how: str) -> list[Hit]:
-        names = exact_names(self._arrays["keys"], self._arrays["key_order"], tokenize(folded))
+    def _exact(self, tokens: Tokens, how: str) -> list[Hit]:
+        names = exact_names(self._arrays["keys"], self._arrays["key_order"], tokens)
         return [self._hit(name, how) for name in names[:_MOST_NAMESAKES].tolist()]
 
     def _inflected(self, folded: str, lang: str | None) -> Iterator[Hit]:
@@ -69,7 +85,7 @@ class Index:
         if len(words) > 1 and any(len(own) > 2 for own in forms):
             forms = [self._known(own) for own in forms]
         for form in islice(product(*forms), int(not folded.endswith("'s")), _MOST_FORMS):
-            yield from self._exact(" ".join(form), "inflected")
+            yield from self._exact(tokenize(" ".join(form)), "inflected")
 
     def _known(self, forms: tuple[str, ...]) -> tuple[str, ...]:
         """The word as it stands, and those of its base forms that some name holds."""

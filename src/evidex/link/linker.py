@@ -18,7 +18,7 @@ from evidex.link import geonames
 from evidex.link.candidates import PLACE_WEIGHTS, WEIGHTS, Candidate, find_candidates
 from evidex.link.context import chances
 from evidex.link.gold import Lessons, fit_weights
-from evidex.link.index import Index
+from evidex.link.index import FAR, NEAR, Index
 from evidex.link.packing import LAYOUT_VERSION, pack_index
 from evidex.link.reading import Finder, candidates_in
 from evidex.link.sources import read_entries, source_path
@@ -90,7 +90,7 @@ class Linker:
 
     @cached_property
     def _index(self) -> Index:
-        return Index(cached_array(self._stamp(), self._build))
+        return Index(cached_array(self._stamp(), self._build), FAR if self._gold else NEAR)
 
     @cached_property
     def _lessons(self) -> Lessons:

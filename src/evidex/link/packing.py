@@ -40,7 +40,7 @@ def pack_index(entries: Sequence[Entry], learned: Mapping[tuple[int, str], int],
         rows += number, LEARNED, documents
     table = np.array(rows, np.int32).reshape(-1, 3)
     counts = np.array([entry.count for entry in entries])
-    order = np.lexsort((-counts[table[:, 0]], [name.count(" ") for name in names]))
+    order = np.lexsort((-counts[table[:, 0]], np.array([name.count(" ") for name in names])))
     names, table = [names[at] for at in order.tolist()], table[order]
     tokens, name_of_token = _tokens(names)
     keys = name_keys(tokens, name_of_token, len(names))
@@ -120,7 +120,7 @@ def _strings(name: str, strings: Iterable[str]) -> dict[str, NDArray[Any]]:
 def _pack(arrays: Mapping[str, NDArray[Any]]) -> Bytes:
     """A header's length, the header, then each array at a multiple of eight bytes."""
     header = json.dumps({name: [array.dtype.str, array.nbytes] for name, array in arrays.items()}).encode()
-    parts = [np.array([len(header)], np.int64), np.frombuffer(header, np.uint8), *arrays.values()]
+    parts: list[NDArray[Any]] = [np.array([len(header)], np.int64), np.frombuffer(header, np.uint8), *arrays.values()]
     padded = ((np.ascontiguousarray(part).view(np.uint8), np.zeros(-part.nbytes % 8, np.uint8)) for part in parts)
     return np.concatenate([piece for pieces in padded for piece in pieces])
 

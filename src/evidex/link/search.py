@@ -21,7 +21,7 @@ _VARIANT = 0.8
 """So alike, two words are one: tumor, tumour."""
 _NINE = ord("9")
 _MAX_WORDS, _MAX_LETTERS, _MAX_READINGS = 16, 32, 160
-_NAMES_PER_WORD, _NAMES_SCORED, _KEPT = 500, 1500, 24
+_KEPT = 24
 
 
 class Words(NamedTuple):
@@ -151,12 +151,15 @@ def _readings(words: Words, tokens: Tokens) -> tuple[Floats, Ints, Ints, Floats]
 
 
 @kernel
-def similar_names(words: Words, tokens: Tokens) -> Doubles:
-    """The best names, as rows of: the name, its cover of the wording, the wording's cover of it. -1 is none."""
+def similar_names(words: Words, tokens: Tokens, effort: int) -> Doubles:
+    """The best names, as rows of: the name, its cover of the wording, the wording's cover of it. -1 is none.
+
+    `effort` is the most names to score.
+    """
     weight, which, reading, strength = _readings(words, tokens)
     best, merit = np.full((_KEPT, 3), -1.0), np.zeros(_KEPT)
     covered, turn = np.zeros(len(weight), np.float32), np.zeros(len(reading))
-    total, weakest, scored = 0.0, np.int64(0), np.int64(0)
+    total, weakest, scored = 0.0, _least(merit), np.int64(0)
     for own in range(len(weight)):
         total += weight[own]
     for at in range(len(reading)):
@@ -166,7 +169,7 @@ def similar_names(words: Words, tokens: Tokens) -> Doubles:
         for at in range(len(reading)):
             turn[at] *= reading[at] != word
         first = words.holder_bounds[word]
-        last = min(words.holder_bounds[word + 1], first + min(_NAMES_PER_WORD, _NAMES_SCORED - scored))
+        last = min(words.holder_bounds[word + 1], first + min(effort // 3, effort - scored))
         scored += last - first
         for name in words.holders[first:last]:
             covered[:] = 0

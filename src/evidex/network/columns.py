@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from evidex.network.graph import Network, Tie
 from evidex.network.measures import Measures, measure
@@ -14,11 +15,15 @@ TIE_COLUMNS: Mapping[str, type] = {"tie": str, "weight": float, "count": int, "s
 
 _NODE_COLUMNS = {"label": str, "type": str, "mentions": int, "documents": int, **Measures.__annotations__}
 _LONGEST_TEXT = 1000
+_measured: WeakKeyDictionary[Network, dict[int, Measures]] = WeakKeyDictionary()
+"""One network is often written in several formats."""
 
 
 def node_rows(network: Network) -> tuple[dict[str, type], dict[str, Row]]:
     """The columns with their types, and each node's row by its id. A row lacks the attributes that its node lacks."""
-    measures, rows = measure(network), {}
+    if network not in _measured:
+        _measured[network] = measure(network)
+    measures, rows = _measured[network], {}
     columns: dict[str, type] = dict(_NODE_COLUMNS)
     for at, (key, *fields, attributes) in network.nodes.items():
         own = {

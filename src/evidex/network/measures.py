@@ -13,6 +13,7 @@ _CORE_TIES = 50_000
 """NetworkX is pure Python, so beyond this it is given the heaviest ties only."""
 _PATH_STEPS = 5_000_000
 _FEWEST_PIVOTS = 64
+_DIGITS = 8
 
 
 class Measures(NamedTuple):
@@ -47,15 +48,13 @@ def measure(network: Network) -> dict[int, Measures]:
     rows = rows[pairs.firsts(own[rows])]
     community[own[rows]] = community[other[rows]]
     nodes = list(network.nodes)
-    _, group, members = np.unique(community[nodes], return_inverse=True, return_counts=True)
-    rank = (np.argsort(np.argsort(-members, kind="stable")) + 1)[group].tolist()
+    _, group, sizes = np.unique(community[nodes], return_inverse=True, return_counts=True)
+    rank = (np.argsort(np.argsort(-sizes, kind="stable")) + 1)[group].tolist()
     degree = np.bincount(own, minlength=size).tolist()
-    strength = np.bincount(own, weight[heaviest].repeat(2), size).tolist()
+    strength = np.bincount(own, weight[heaviest].repeat(2), size).round(_DIGITS).tolist()
     betweenness, eigenvector = _betweenness(core, len(nodes)), _eigenvector(core)
     return {
-        at: Measures(
-            degree[at], *(round(x, 8) for x in (strength[at], betweenness.get(at, 0.0), eigenvector.get(at, 0.0))), own
-        )
+        at: Measures(degree[at], strength[at], betweenness.get(at, 0.0), eigenvector.get(at, 0.0), own)
         for at, own in zip(nodes, rank, strict=True)
     }
 
@@ -66,7 +65,7 @@ def _betweenness(graph: "nx.Graph[int]", nodes: int) -> dict[int, float]:
     if pivots < len(graph):
         logging.getLogger("evidex").info("Betweenness is estimated from %d of %s nodes.", pivots, f"{len(graph):,}")
     paths = nx.betweenness_centrality(graph, pivots if pivots < len(graph) else None, normalized=False, seed=0)
-    return {at: 2 * count / max((nodes - 1) * (nodes - 2), 1) for at, count in paths.items()}
+    return {at: round(2 * count / max((nodes - 1) * (nodes - 2), 1), _DIGITS) for at, count in paths.items()}
 
 
 def _eigenvector(graph: "nx.Graph[int]") -> dict[int, float]:
@@ -75,4 +74,4 @@ def _eigenvector(graph: "nx.Graph[int]") -> dict[int, float]:
     if len(largest) < 3:
         return dict.fromkeys(largest, 0.5**0.5)
     scores = nx.eigenvector_centrality_numpy(graph.subgraph(largest).copy(), "weight", max_iter=2000)
-    return {at: abs(score) for at, score in scores.items()}
+    return {at: round(abs(score), _DIGITS) for at, score in scores.items()}

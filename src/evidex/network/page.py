@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from evidex.evaluate.report.folder import SHARED
 from evidex.network.columns import node_rows
 from evidex.network.graph import Network, Source
 
@@ -22,6 +21,8 @@ _PAGES = Path(__file__).with_name("pages")
 
 
 def page(network: Network) -> Iterator[str]:
+    from evidex.evaluate.report.folder import SHARED
+
     scripts = [
         SHARED / "dom.js",
         SHARED / "highlight.js",

@@ -1,0 +1,50 @@
+description: Attributes, and the record that gives each to its owner. `evidex network` puts them on the owner's node.
+extends: [../common/dates.yaml, ../entities/nationalities.yaml]
+
+patterns:
+  person: tagged(terms.agent, 30) & Capital Span? & Span? Capital
+  countable: tagged(terms.agent, 30) | tagged(terms.resource, 30) | tagged(terms.organization, 30)
+  years: '`\d\d?|1[01]\d`'
+  age: >-
+    after($person ("," | "(")) $years before(")" | "," not_before(~Number) | "." not_before(~Number))
+    | after($aged) $years | $years before("-"? $years_old)
+  age_aside: '"," Lower? $years Lower? | "(" $years ")"'
+  common_noun: {all: 'Span? Lower', de: 'Word before($of)'}
+  role: after($person $age_aside? "," $article? Lower?) (tagged(terms.agent, 30) & $common_noun) before($of | $in | "," | ".")
+  quantity: longest($number) - $year - $article - in(tagged(terms.time, 30))
+
+types:
+  attribute:
+    layer: attributes
+    evidence:
+      - {id: an age, match: $age, precision: 0.9, group: form}
+      - {id: a role, match: $role, precision: 0.8, group: form}
+      - {id: a nationality, match: $nationality - in($term), precision: 0.8, group: form}
+      - {id: a quantity, match: '<$quantity> (Lower | $nationality)? $countable', precision: 0.8, group: form}
+      - {id: a colour, match: '<$colour> tagged(terms.resource, 30) | tagged(terms.resource, 30) <$colour>', precision: 0.8, group: form}
+      - {id: tagger, tagger: terms.attribute, group: form, lang: fr}
+    subtypes:
+      age: {evidence: [{id: an age, is: $age, precision: 0.97}]}
+      role: {evidence: [{id: a role, is: $role, precision: 0.9}]}
+      nationality: {evidence: [{id: a nationality, is: $nationality, precision: 0.95}]}
+      quantity: {evidence: [{id: a number, is: $number, precision: 0.9}]}
+      colour: {evidence: [{id: a colour, is: $colour, precision: 0.9}]}
+
+records:
+  attribution:
+    within: match
+    prior: 0.1
+    slots:
+      agent: agent
+      organization: organization
+      resource: resource
+      attribute: {type: attribute, min: 1}
+    evidence:
+      - {id: an age, match: '<agent> ("," | "(")? ($aged | $of)? <attribute: @attribute & $age>', group: form}
+      - {id: a role, match: '<agent> $age_aside? "," $article? Lower? <attribute: @attribute & $role>', group: form}
+      - id: before its owner
+        match: >-
+          not_after(@agent ("," | "(")) <attribute: @attribute - $role> ("-"? $years_old)?
+          (@attribute | Lower - $small_word - in($any_term))? (<agent> | <organization> | <resource>)
+        group: form
+      - {id: after its owner, match: '(<agent> | <organization> | <resource>) $of? <attribute> not_before($any_term)', lang: [es, fr], group: form}
