@@ -23,6 +23,7 @@ def unpack(name, scratch, split=None):
     items = [item for item in map(json.loads, (source / "gold.jsonl").open()) if split in (None, item["split"])]
     folder = scratch / f"{name}-{split}"
     with tarfile.open(source / "pages.tar.gz") as archive:
+        items = [item for item in items if archive.getmember(f"pages/{item['page']}").size > 1]
         archive.extractall(folder, [f"pages/{item['page']}" for item in items], filter="data")
     (folder / "gold.jsonl").write_text("".join(json.dumps(item) + "\n" for item in items))
     return folder / "pages", folder / "gold.jsonl"

@@ -156,7 +156,7 @@ def _with_rules(ontology: Ontology, added: Mapping[str, list[dict[str, Any]]]) -
 
 
 class _OutOfFold:
-    """Tags each document with the tagger that never saw it, so that the tagger is weighed by how it does on new pages."""
+    """Tags each document with the tagger that never saw it, so that it is weighed by how it does on new pages."""
 
     def __init__(self, types: Sequence[str], taggers: Mapping[Document, Tagger]) -> None:
         self.types, self._taggers = types, taggers

@@ -21,7 +21,7 @@ from evidex.formats.rows import Row, read_table
 from evidex.learn.fit.fitted import fit_ontology
 from evidex.learn.fit.gold import Finder, placed
 from evidex.ontology.schema import FORMAT
-from evidex.readers import read_all
+from evidex.readers import find_inputs
 from evidex.readers.language import with_language
 from evidex.text import tokens as shapes
 from evidex.text.analysis import analyse
@@ -43,8 +43,8 @@ _CLASSES = {
 
 
 def start_from_table(folder: PathLike, table: PathLike, *pages: PathLike) -> None:
-    """Write an ontology to edit, and beside it its trained form. The table lists all values of the pages that it uses."""
-    gold, rows_per_page = _gold(table, [with_language(page) for page in read_all(*pages)])
+    """Write an ontology to edit, and beside it its trained form. The table lists all values of its pages."""
+    gold, rows_per_page = _gold(table, list(_readable(pages)))
     with_offsets = [placed(result) for result in gold]
     fields = list(dict.fromkeys(mention.type for result in with_offsets for mention in result.mentions))
     record: dict[str, Any] = {"slots": {field: field for field in fields}}
@@ -56,6 +56,14 @@ def start_from_table(folder: PathLike, table: PathLike, *pages: PathLike) -> Non
     records = {"row" if "record" in fields else "record": record}
     write_yaml(Path(folder, RULES_FILE), {"format": FORMAT, "types": types, "records": records})
     fit_ontology(Path(folder, RULES_FILE), gold, folds=5).save(folder)
+
+
+def _readable(paths: Sequence[PathLike]) -> Iterator[Document]:
+    for source in find_inputs(paths):
+        try:
+            yield with_language(source.read())
+        except EvidexError as error:
+            logging.getLogger("evidex").warning("%s", error)
 
 
 def _gold(path: PathLike, pages: Sequence[Document]) -> tuple[list[Result], int]:
