@@ -1,0 +1,171 @@
+import json
+import logging
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from evidex.core.errors import EvidexError
+
+if TYPE_CHECKING:
+    from evidex.workspace import Edit, Workspace
+
+log = logging.getLogger("evidex")
+
+_USES = {
+    "add": ("INPUT...", "add documents or new versions of them, and extract"),
+    "status": ("", "counts, the model in use, and the trainings"),
+    "rows": ("[WORD...]", "search the records"),
+    "queue": ("", "the documents to review next"),
+    "show": ("ID", "a document as it stands, with its history"),
+    "correct": ("ID EDIT...", "each edit is complete, reopen, undo, or JSON"),
+    "lost": ("", "corrections that a changed document has no place for"),
+    "train": ("", "retrain, and compare with the last run"),
+    "use": ("NUMBER|rules", "put a model to use"),
+    "run": ("", "extract from the documents that wait"),
+    "suspects": ("[take|keep NUMBER...]", "look for errors in the gold, or settle some"),
+    "ontology": ("FILE [save]", "what an edited copy gains and loses"),
+    "learned": ("[keep|strike TEXT...]", "the candidates in the folder `learned`"),
+    "export": ("-o FILE", "the corrected results, or the gold"),
+}
+Action = StrEnum("Action", list(_USES))  # type: ignore[misc]
+
+
+def workspace(
+    action: Annotated[Action, typer.Argument(metavar="ACTION", help="One of those above.")],
+    folder: Annotated[Path, typer.Argument(help="The workspace.")],
+    arguments: Annotated[list[str] | None, typer.Argument(help="The action's own.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A table, or a corpus.")] = None,
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="A corpus format, in place of the suffix's.")] = None,
+    gold: Annotated[bool, typer.Option("--gold", help="Add a labelled corpus, or export the complete ones.")] = False,
+    pack: Annotated[str | None, typer.Option(help="What a new workspace's ontology extends (contacts).")] = None,
+    author: Annotated[str | None, typer.Option(help="The name on your corrections, in place of your login.")] = None,
+    sort: Annotated[str | None, typer.Option(help="A slot, or .type, .confidence, .id or .date.")] = None,
+    descending: Annotated[bool, typer.Option("--descending", help="Sort the other way.")] = False,
+    limit: Annotated[int, typer.Option(min=1, help="The most rows, documents or suspects to list.")] = 50,
+    repair: Annotated[str | None, typer.Option(help="For faulty labels: conlleval, snap, discard.")] = None,
+    split: Annotated[str | None, typer.Option(help="Add this split of the gold only.")] = None,
+    columns: Annotated[str | None, typer.Option(help="The CoNLL tag columns, by number or heading.")] = None,
+) -> None:
+    from evidex.formats import read_corpus
+    from evidex.workspace import Workspace, export, from_paths, learned, overview, table
+    from evidex.workspace.store import FILE
+
+    if not (folder / FILE).exists() and not (action == "add" and arguments):
+        raise EvidexError("There is no workspace here", "Start one with `evidex workspace add FOLDER INPUT`", folder)
+    opened = Workspace(folder, pack, author)
+    match [str(action), *(arguments or ())]:
+        case ["add", *paths] if paths:
+            corpus = (one for path in paths for one in read_corpus(path, repair, split=split, columns=columns))
+            added = opened.add_gold(list(corpus)) if gold else opened.add(from_paths(*paths))
+            opened.refresh(_progress)
+            for error in added.errors:
+                log.warning("%s", error)
+            log.info("New: %d. Changed: %d. Unchanged: %d.", added.new, added.changed, added.unchanged)
+            if added.errors:
+                raise typer.Exit(1 if added.new + added.changed + added.unchanged else 2)
+        case ["status"]:
+            from evidex.workspace.training import trainings
+
+            _print([overview.status(opened) | {"trainings": trainings(opened)}])
+        case ["rows", *words]:
+            _print(table.find_rows(opened.store, " ".join(words), sort, descending, 0, limit).rows)
+        case ["queue"]:
+            _print(overview.queue(opened, limit))
+        case ["show", name]:
+            shown = overview.review_to_json(opened.review(opened.number_of(name)))
+            _print([{key: value for key, value in shown.items() if key != "tokens"}])
+        case ["correct", name, *edits] if edits:
+            review = opened.review(opened.number_of(name))
+            for edit in list(_edits(edits)):
+                review = opened.correct(review.number, review.revision, edit)
+        case ["lost"]:
+            _print(overview.lost(opened))
+        case ["train"]:
+            _train(opened, folder)
+        case ["use", which] if which == "rules" or which.isdecimal():
+            opened.use(None if which == "rules" else int(which))
+            opened.refresh(_progress)
+        case ["run"]:
+            log.info("Extracted from %d documents.", opened.refresh(_progress))
+        case ["suspects"]:
+            _suspects(opened, [], False, limit)
+        case ["suspects", "take" | "keep" as verb, *numbers] if numbers and all(map(str.isdecimal, numbers)):
+            _suspects(opened, numbers, verb == "take", limit)
+        case ["ontology", file] | ["ontology", file, "save"]:
+            _ontology(opened, file, save=len(arguments or ()) == 2)
+        case ["learned"]:
+            _print({"file": own["file"], **one} for own in learned.candidates(opened) for one in own["candidates"])
+        case ["learned", "keep" | "strike" as verb, *texts] if texts:
+            for text in texts:
+                learned.decide_everywhere(opened, text, verb == "keep")
+        case ["export"] if output:
+            if lost := export.export(opened, output, gold, to):
+                log.info("%s cannot hold: %s.", output, ", ".join(f"{what} ({count})" for what, count in lost.items()))
+        case _:
+            usage = f"evidex workspace {action} FOLDER {_USES[action][0]}".strip()
+            raise EvidexError("These arguments do not fit the action", f"Use `{usage}`")
+
+
+workspace.__doc__ = "Do what the workbench does, without the browser. Lists are printed as JSON Lines.\n\n" + "\n".join(
+    f"{name} FOLDER {own}".strip().replace("[", r"\[") + f": {what}" for name, (own, what) in _USES.items()
+)
+
+
+def _print(items: Iterable[Any]) -> None:
+    for item in items:
+        print(json.dumps(item, ensure_ascii=False))
+
+
+def _progress(step: str, share: float) -> None:
+    if not step.startswith("Extracting") or ",000 of" in step:
+        log.info("%s.", step)
+
+
+def _edits(given: list[str]) -> "Iterator[Edit]":
+    from pydantic import ValidationError
+
+    from evidex.workspace import Edit
+
+    for text in given:
+        try:
+            yield Edit.model_validate_json(text if text.lstrip().startswith("{") else json.dumps({"action": text}))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            problem = f"Not an edit: {'.'.join(map(str, fault['loc']))} {fault['msg']}"
+            raise EvidexError(problem, "See docs/api.md") from None
+
+
+def _train(opened: "Workspace", folder: Path) -> None:
+    from evidex.workspace.training import REPORT, train
+
+    outcome = train(opened, _progress)
+    scores = (100 * outcome[side]["f1"] for side in ("before", "after"))
+    log.info("F1 went from %.1f to %.1f. The new model is %sin use.", *scores, "" if outcome["adopted"] else "not ")
+    log.info("The comparison is %s", folder / "models" / str(outcome["number"]) / REPORT / "index.html")
+    _print([outcome])
+
+
+def _suspects(opened: "Workspace", numbers: list[str], take: bool, limit: int) -> None:
+    from evidex.workspace.suspects import find_suspects, open_suspects, settle
+
+    for number in numbers:
+        settle(opened, int(number), None, take)
+    if not numbers:
+        find_suspects(opened, _progress)
+    _print(open_suspects(opened, limit))
+
+
+def _ontology(opened: "Workspace", file: str, save: bool) -> None:
+    from evidex.core.files import read_text
+    from evidex.workspace import editing
+
+    text = read_text(file)
+    with editing.draft(opened, text) as (_, engine):
+        _print([editing.effect(opened, engine)])
+    if save:
+        if editing.save_ontology(opened, text):
+            log.info("The rules alone are in use now. Train again for a model that has the edit.")
+        opened.refresh(_progress)

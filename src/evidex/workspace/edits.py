@@ -1,0 +1,164 @@
+"""From what a person does to the change that is stored. `review` describes changes."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, TypeAlias
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.result import Mention, Result
+from evidex.text.tokens import tokenize
+from evidex.workspace.quotes import Quote, digest
+from evidex.workspace.review import Key, Review, key_of
+
+Change: TypeAlias = dict[str, Any]
+Offset: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
+Action: TypeAlias = Literal[
+    "accept", "reject", "retype", "resize", "add", "link", "group", "ungroup", "complete", "reopen", "undo"
+]
+ValueReader: TypeAlias = Callable[[Mention], Any]
+
+
+class Place(BaseModel):
+    """A mention. Offsets count code points."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    start: Offset
+    end: Offset
+    type: str
+    slot: str | None = None
+    """For `group`: the slot to fill. By default, the first that takes the type."""
+
+    @property
+    def key(self) -> Key:
+        return self.start, self.end, self.type
+
+
+class Edit(BaseModel):
+    """One thing that a person does to a document."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    action: Action
+    mentions: list[Place] = []
+    """What it is done to. `retype`, `resize` and `link` take one, and `complete`, `reopen` and `undo` none."""
+    type: str | None = None
+    """For `retype`, the new type. For `group`, the record's type."""
+    start: Offset | None = None
+    end: Offset | None = None
+    """With `start`, the new span for `resize`. New spans grow to whole words."""
+    link: str | None = None
+    """For `link`: an id in a knowledge base, `NIL`, or null for none."""
+
+
+def change_for(review: Review, edit: Edit, read_value: ValueReader) -> Change:
+    return {"digest": digest(review.text), **_Editor(review, edit, read_value).change()}
+
+
+def completion(result: Result) -> Change:
+    """The change which says that a result is right and whole."""
+    fills = [mention for record in result.records for own in record.slots.values() for mention in own]
+    mentions = {key_of(mention): mention for mention in (*fills, *result.mentions) if 0 <= mention.start < mention.end}
+    at = {key: number for number, key in enumerate(mentions)}
+    records = [
+        {
+            "type": record.type,
+            "subtype": record.subtype,
+            "extra": record.extra,
+            "fills": [[slot, at[key_of(m)]] for slot, own in record.slots.items() for m in own if key_of(m) in at],
+        }
+        for record in result.records
+    ]
+    put = [_claim(result.text, mention) for mention in mentions.values()]
+    return {"digest": digest(result.text), "put": put, "records": records, "complete": True}
+
+
+def _claim(text: str, mention: Mention) -> dict[str, Any]:
+    names = ("value", "subtype", "entity", "link", "in_markup", "extra")
+    fields = {name: value for name in names if (value := getattr(mention, name)) is not None and value is not False}
+    return {"type": mention.type, "quote": list(Quote.of(text, mention.start, mention.end)), "fields": fields}
+
+
+class _Editor:
+    def __init__(self, review: Review, edit: Edit, read_value: ValueReader) -> None:
+        self.review, self.edit, self.read_value = review, edit, read_value
+
+    def change(self) -> Change:
+        edit, review = self.edit, self.review
+        match edit.action:
+            case "complete":
+                return completion(review.result)
+            case "reopen":
+                return {"complete": False}
+            case "undo" if review.standing:
+                return {"undo": review.standing[-1].number}
+            case "undo":
+                raise EvidexError("There is nothing to undo in this document")
+            case _ if not edit.mentions:
+                raise EvidexError(f"`{edit.action}` needs a mention", "Give it under `mentions`")
+            case "add":
+                return self._of(put=[self._new(*place.key) for place in edit.mentions])
+            case "accept":
+                return self._of(put=self._named())
+            case "reject":
+                return self._of(drop=self._named())
+            case "ungroup":
+                return {**self._of(put=self._named()), "records": []}
+            case "group":
+                return {**self._of(put=self._named()), "records": [self._record()]}
+        return self._successor()
+
+    def _successor(self) -> Change:
+        edit, (old, *others) = self.edit, self._named()
+        if others:
+            raise EvidexError(f"`{edit.action}` takes one mention", "Send one edit for each")
+        if edit.action == "link":
+            # What the knowledge base said of the old link does not hold for the new one.
+            value = self.read_value(old) if old.link else old.value
+            return self._of(put=[old._replace(link=edit.link or None, value=value, extra=None, entity=None)])
+        if edit.action == "retype":
+            new = self._new(old.start, old.end, edit.type or "")
+        else:
+            start, end = old.start if edit.start is None else edit.start, old.end if edit.end is None else edit.end
+            new = self._new(start, end, old.type)._replace(subtype=old.subtype, link=old.link)
+        return self._of(put=[old]) if key_of(new) == key_of(old) else self._of(drop=[old], put=[new])
+
+    def _of(self, **mentions: list[Mention]) -> Change:
+        return {name: [_claim(self.review.text, mention) for mention in own] for name, own in mentions.items()}
+
+    def _named(self) -> list[Mention]:
+        known = self.review.rejected | self.review.mentions
+        for place in self.edit.mentions:
+            if place.key not in known:
+                raise EvidexError(f"There is no {place.type} from {place.start} to {place.end}", "Add it first")
+        return [known[place.key] for place in self.edit.mentions]
+
+    def _new(self, start: int, end: int, name: str) -> Mention:
+        text, types = self.review.text, self.review.scheme.layers
+        if name not in types:
+            raise EvidexError(f"The ontology has no type '{name}'", suggest(name, types))
+        tokens = tokenize(text)
+        first, stop = int(np.searchsorted(tokens.end, start, "right")), int(np.searchsorted(tokens.start, end))
+        if first >= stop or not start < end <= len(text):
+            raise EvidexError(f"There are no words from {start} to {end}", "Count offsets in code points")
+        start, end = int(tokens.start[first]), int(tokens.end[stop - 1])
+        mention = Mention(name, start, end, text[start:end])
+        return mention._replace(value=self.read_value(mention))
+
+    def _record(self) -> dict[str, Any]:
+        scheme, places = self.review.scheme, self.edit.mentions
+        keys = {place.key for place in places}
+        earlier = [group.record for group in self.review.groups if keys & {key for _, key in group.fills}]
+        name = self.edit.type or next((record.type for record in earlier), next(iter(scheme.records), ""))
+        if name not in scheme.records:
+            raise EvidexError(f"The ontology has no record type '{name}'", suggest(name, scheme.records))
+        fills = []
+        for at, place in enumerate(places):
+            slot = scheme.slot_for(name, place.type, place.slot)
+            if slot is None or place.slot not in (None, slot):
+                raise EvidexError(f"A {name} has no slot {place.slot or 'at all'} for a {place.type}", "Leave it out")
+            fills.append([slot, at])
+        kept = earlier[0] if len(earlier) == 1 and earlier[0].type == name else None
+        return {"type": name, "subtype": kept and kept.subtype, "extra": kept and kept.extra, "fills": fills}

@@ -1,0 +1,268 @@
+"""A workspace: documents, what the last run found in them, and what people have corrected."""
+
+import getpass
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError, suggest
+from evidex.core.files import PathLike, write_text
+from evidex.core.result import Result
+from evidex.formats.jsonl import result_from_json, result_to_json
+from evidex.ontology import pack_names
+from evidex.ontology.loading import MAIN_FILE
+from evidex.ontology.schema import FORMAT
+from evidex.readers import read_html
+from evidex.workspace import table
+from evidex.workspace.edits import Change, Edit, change_for, completion
+from evidex.workspace.engines import Engine, Engines
+from evidex.workspace.quotes import Quote, digest
+from evidex.workspace.review import Correction, Review
+from evidex.workspace.scheme import Scheme
+from evidex.workspace.sources import Source
+from evidex.workspace.store import FILE, ConflictError, NotFoundError, Store, as_json, now, storable
+
+Progress: TypeAlias = Callable[[str, float], object]
+"""Told what is being done, and the share of the whole that is done."""
+
+DEFAULT_PACK = "contacts"
+_BATCH = 100
+_STARTER = """# What you write here is added to the pack, or changes it.
+format: {format}
+extends: {pack}
+"""
+
+
+def quietly(step: str, share: float) -> None:
+    """The progress of a caller who does not ask for it."""
+
+
+@dataclass
+class Added:
+    new: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    errors: list[str] = field(default_factory=list)
+
+
+class Workspace:
+    def __init__(self, folder: PathLike, pack: str | None = None, author: str | None = None) -> None:
+        """Opens the folder, or starts a workspace in it. `pack` is what a new ontology extends."""
+        self.folder, self.author = Path(folder).resolve(), author or getpass.getuser()
+        self.ontology_file = self.folder / MAIN_FILE
+        if pack is not None and pack not in pack_names():
+            raise EvidexError(f"There is no pack '{pack}'", suggest(pack, pack_names()))
+        if not self.ontology_file.exists():
+            write_text(self.ontology_file, _STARTER.format(format=FORMAT, pack=pack or DEFAULT_PACK))
+        self.store, self.engines = Store(self.folder / FILE), Engines(self.folder)
+
+    @property
+    def training(self) -> int | None:
+        """The number of the training whose model is in use; None for the ontology's rules alone."""
+        run = self.store.one("SELECT training FROM runs ORDER BY number DESC LIMIT 1")
+        return run["training"] if run else None
+
+    def engine(self, what: str | None = None) -> Engine:
+        """By default, the one in use."""
+        return self.engines.get(what or model_path(self.training))
+
+    @property
+    def scheme(self) -> Scheme:
+        return self.engines.get(MAIN_FILE).scheme
+
+    def use(self, training: int | None) -> None:
+        """Start a run with a training's model, or with the rules alone. `refresh` carries it out."""
+        if training is not None and not self.store.one("SELECT 1 FROM trainings WHERE number = ?", training):
+            raise NotFoundError(f"There is no training {training}")
+        stamp = self.engines.get(model_path(training)).stamp
+        self.store.run("INSERT INTO runs (time, training, stamp) VALUES (?, ?, ?)", now(), training, stamp)
+
+    def current_run(self) -> int:
+        """An edit to the ontology's files starts a new one."""
+        latest = "SELECT number, stamp FROM runs ORDER BY number DESC LIMIT 1"
+        if (run := self.store.one(latest)) is None or run["stamp"] != self.engine().stamp:
+            self.use(self.training)
+            run = self.store.one(latest)
+        return int(run["number"])
+
+    def add(self, sources: Iterable[Source | EvidexError]) -> Added:
+        """A known id is a new version of that document, and keeps its corrections. `refresh` extracts from them."""
+        added, sources, scheme = Added(), iter(sources), self.scheme
+        while batch := list(islice(sources, _BATCH)):
+            with self.store.writing():
+                for source in batch:
+                    if isinstance(source, EvidexError):
+                        added.errors.append(str(source))
+                    else:
+                        self._add(source, added, scheme)
+        return added
+
+    def add_gold(self, gold: Iterable[Result]) -> Added:
+        """Documents with their labels, as complete. A stored page with the same id and text keeps its layout."""
+        added, scheme = Added(), self.scheme
+        for result in gold:
+            if not result.text or any(mention.start < 0 for mention in result.mentions):
+                added.errors.append(f"{result.id}: Gold needs its text and offsets here.")
+                continue
+            with self.store.writing():
+                known = self.store.one("SELECT number, digest FROM documents WHERE id = ?", storable(result.id))
+                is_stored = known and known["digest"] == digest(result.text)
+                added.unchanged += bool(is_stored)
+                number = known["number"] if is_stored else self._add(Source(result.document), added, scheme)
+                self._append(number, self.author, "complete", completion(result), scheme)
+        return added
+
+    def _add(self, source: Source, added: Added, scheme: Scheme) -> int:
+        document, store = source.document, self.store
+        name, site, text = storable(document.id), storable(document.meta.get("site", "")), storable(document.text)
+        content = document.lang and storable(document.lang), as_json(dict(document.meta)), text
+        content_row = (*content, source.html and storable(source.html))
+        if (known := store.one("SELECT number, digest FROM documents WHERE id = ?", name)) is None:
+            added.new += 1
+            number = store.run("INSERT INTO documents (id, site, digest) VALUES (?, ?, ?)", name, site, digest(text))
+            store.run("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", number.lastrowid, *content_row)
+            return int(number.lastrowid or 0)
+        at = int(known["number"])
+        if tuple(store.one("SELECT lang, meta, text, html FROM contents WHERE document = ?", at)) == content_row:
+            added.unchanged += 1
+            return at
+        added.changed += 1
+        store.run("REPLACE INTO contents VALUES (?, ?, ?, ?, ?)", at, *content_row)
+        store.run("UPDATE documents SET site = ?, digest = ?, run = 0 WHERE number = ?", site, digest(text), at)
+        store.run("DELETE FROM results WHERE document = ?", at)
+        if known["digest"] != digest(text):
+            store.run("DELETE FROM suspects WHERE document = ?", at)
+        self._changed(at, scheme)
+        return at
+
+    def refresh(self, progress: Progress = quietly) -> int:
+        """Extract from every document that the current run has not seen, and say how many. It can be resumed."""
+        run, done = self.current_run(), 0
+        total = self.store.one("SELECT count(*) FROM documents WHERE run < ?", run)[0]
+        while batch := self.store.run("SELECT number FROM documents WHERE run < ? LIMIT ?", run, _BATCH).fetchall():
+            progress(f"Extracting: {done:,} of {max(total, done):,} documents", done / max(total, done, 1))
+            self._extract([row["number"] for row in batch], run)
+            done += len(batch)
+        return done
+
+    def _extract(self, numbers: list[int], run: int) -> None:
+        engine, scheme, found = self.engine(), self.scheme, {}
+        for number in numbers:
+            with self.store.reading():
+                revision, document = self._row(number)["revision"], self.document(number)
+            data = result_to_json(engine.extract(document))
+            found[number] = revision, as_json({key: data[key] for key in data if key not in ("id", "meta", "text")})
+        with self.store.writing():
+            for number, (revision, result) in found.items():
+                # A document that changed meanwhile waits for the next batch.
+                if (row := self._row(number))["revision"] == revision and row["run"] < run:
+                    old = self.store.one("SELECT result FROM results WHERE document = ?", number)
+                    self.store.run("UPDATE documents SET run = ? WHERE number = ?", run, number)
+                    if old is None or old[0] != result:
+                        self.store.run("REPLACE INTO results VALUES (?, ?)", number, result)
+                        self._changed(number, scheme)
+
+    def _row(self, number: int) -> Any:
+        if (row := self.store.one("SELECT * FROM documents WHERE number = ?", number)) is None:
+            raise NotFoundError(f"There is no document {number}")
+        return row
+
+    def number_of(self, id: str) -> int:
+        if (row := self.store.one("SELECT number FROM documents WHERE id = ?", storable(id))) is None:
+            raise NotFoundError(f"There is no document '{id}'", "Give its id as the results have it")
+        return int(row["number"])
+
+    def source(self, number: int) -> Source:
+        """A stored document, without its layout."""
+        name = self._row(number)["id"]
+        lang, meta, text, html = self.store.one(
+            "SELECT lang, meta, text, html FROM contents WHERE document = ?", number
+        )
+        return Source(Document(text, name, lang, json.loads(meta)), html)
+
+    def document(self, number: int) -> Document:
+        document, html = self.source(number)
+        page = read_html(html) if html else None
+        # Offsets belong to the stored text, even if a later release reads the page differently.
+        return replace(document, layout=page.layout) if page and page.text == document.text else document
+
+    def review(self, number: int) -> Review:
+        """A document as it stands, extracted from first if the current run has not reached it."""
+        if self._row(number)["run"] < (run := self.current_run()):
+            self._extract([number], run)
+        return self.stored_review(number, self.scheme)
+
+    def stored_review(self, number: int, scheme: Scheme) -> Review:
+        with self.store.reading():
+            revision, document = self._row(number)["revision"], self.source(number).document
+            stored = self.store.one("SELECT result FROM results WHERE document = ?", number)
+            sql = "SELECT number, author, time, action, change FROM corrections WHERE document = ? ORDER BY number"
+            history = [
+                Correction(n, who, when, act, json.loads(c)) for n, who, when, act, c in self.store.run(sql, number)
+            ]
+        result = result_from_json(json.loads(stored[0]) if stored else {})
+        predicted = replace(result, document=replace(document, lang=document.lang or result.lang))
+        return Review(number, revision, predicted, history, scheme)
+
+    def correct(self, number: int, revision: int, edit: Edit, author: str | None = None) -> Review:
+        """`revision` is that of the review which the author saw. Raises `ConflictError` if there is a later one."""
+        scheme, engine = self.scheme, self.engine()
+        seen = self.stored_review(number, scheme)
+        self._check_revision(number, revision, seen.revision)
+        change = change_for(seen, edit, partial(self._read_value, engine, number))
+        with self.store.writing():
+            self._check_revision(number, revision, self._row(number)["revision"])
+            return self._append(number, author or self.author, edit.action, change, scheme)
+
+    def _read_value(self, engine: Engine, number: int, mention: Any) -> Any:
+        return engine.read_value(self.document(number), mention)
+
+    def _check_revision(self, number: int, given: int, actual: int) -> None:
+        if given != actual:
+            problem = f"'{self._row(number)['id']}' has changed since you opened it, so this edit was not made"
+            raise ConflictError(problem, "Look at it as it is now, and edit again")
+
+    def _append(self, number: int, author: str, action: str, change: Change, scheme: Scheme) -> Review:
+        sql = "INSERT INTO corrections (document, author, time, action, change) VALUES (?, ?, ?, ?, ?)"
+        self.store.run(sql, number, storable(author), now(), action, as_json(change))
+        claims = [*change.get("drop", ()), *change.get("put", ())] if action != "complete" else []
+        for quote in (Quote(*claim["quote"]) for claim in claims):
+            sql = "UPDATE suspects SET settled = 1 WHERE document = ? AND start < ? AND stop > ?"
+            self.store.run(sql, number, quote.start + len(quote.text), quote.start)
+        return self._changed(number, scheme)
+
+    def _changed(self, number: int, scheme: Scheme) -> Review:
+        self.store.run("UPDATE documents SET revision = revision + 1 WHERE number = ?", number)
+        review = self.stored_review(number, scheme)
+        sql = "UPDATE documents SET complete = ?, doubt = ?, lost = ? WHERE number = ?"
+        self.store.run(sql, review.complete, review.doubt, len(review.lost), number)
+        table.index(self.store, review)
+        return review
+
+    def reviews(self, corrected: bool = False) -> Iterator[Review]:
+        """Of every document, or of those with a history, as stored."""
+        sql = (
+            "SELECT DISTINCT document FROM corrections ORDER BY 1"
+            if corrected
+            else "SELECT number FROM documents ORDER BY 1"
+        )
+        scheme = self.scheme
+        return (self.stored_review(row[0], scheme) for row in self.store.run(sql).fetchall())
+
+    def results(self) -> Iterator[Result]:
+        """Every document's result, with its corrections."""
+        self.refresh()
+        return (review.result for review in self.reviews())
+
+    def gold(self) -> Iterator[Result]:
+        """The complete documents."""
+        return (gold for review in self.reviews(corrected=True) if review.complete and (gold := review.gold))
+
+
+def model_path(training: int | None) -> str:
+    return MAIN_FILE if training is None else f"models/{training}/{MAIN_FILE}"

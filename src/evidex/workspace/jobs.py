@@ -1,0 +1,95 @@
+"""Long work in a process of its own, so that it can be cancelled at any point and never slows a correction.
+
+The process reports on standard output, one JSON object a line. Its writes are transactions, so ending it loses nothing.
+"""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from evidex.core.errors import EvidexError
+from evidex.formats.jsonl import Json
+from evidex.workspace.folder import Progress, Workspace
+from evidex.workspace.store import ConflictError
+
+Kind: TypeAlias = Literal["extract", "train", "suspects"]
+
+_DONE_IN_PLACE = 50
+"""So few documents take less time to extract from than a process takes to start."""
+
+
+class Jobs:
+    """One job at a time. `state` is the latest one's: running, done, failed or cancelled."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self._lock = workspace, threading.Lock()
+        self.state: Json = {"state": "none", "number": 0}
+        self._process: subprocess.Popen[str] | None = None
+
+    def start(self, kind: Kind) -> Json:
+        with self._lock:
+            if self.state["state"] == "running":
+                raise ConflictError("Another job is running", "Wait for it, or cancel it")
+            # -P: a module in the user's working folder must not be imported in place of ours.
+            command = [sys.executable, "-P", "-m", __name__, str(self.workspace.folder), kind]
+            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+            number = self.state["number"] + 1
+            self.state = {"state": "running", "number": number, "kind": kind, "step": "Starting", "share": 0.0}
+            threading.Thread(target=self._follow, args=(self._process,), daemon=True).start()
+            return self.state
+
+    def catch_up(self) -> None:
+        """Bring the results up to date: at once if that is quick, else as a job."""
+        sql = "SELECT 1 FROM documents WHERE run < ? LIMIT 1 OFFSET ?"
+        if not self.workspace.store.one(sql, self.workspace.current_run(), _DONE_IN_PLACE):
+            self.workspace.refresh()
+        elif self.state["state"] != "running":
+            self.start("extract")
+
+    def cancel(self) -> Json:
+        with self._lock:
+            if self._process and self.state["state"] == "running":
+                self.state = self.state | {"step": "Cancelling", "cancelled": True}
+                self._process.terminate()
+            return self.state
+
+    def _follow(self, process: "subprocess.Popen[str]") -> None:
+        with process:
+            for line in process.stdout or ():
+                with self._lock:
+                    self.state = self.state | json.loads(line)
+        with self._lock:
+            ending = "done" if "outcome" in self.state else "cancelled" if "cancelled" in self.state else "failed"
+            unexplained = (
+                {"error": "The job ended early. The server's terminal says why."} if ending == "failed" else {}
+            )
+            self.state = unexplained | self.state | {"state": ending}
+
+
+def work(kind: str) -> Callable[[Workspace, Progress], Json]:
+    if kind == "extract":
+        return lambda workspace, progress: {"extracted": workspace.refresh(progress)}
+    from evidex.workspace.suspects import find_suspects
+    from evidex.workspace.training import train
+
+    return train if kind == "train" else find_suspects
+
+
+def _main(folder: str, kind: str) -> None:
+    def tell(**news: object) -> None:
+        print(json.dumps(news), flush=True)
+
+    for name in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(name, lambda *_: sys.exit(1))
+    try:
+        tell(outcome=work(kind)(Workspace(folder), lambda step, share: tell(step=step, share=share)))
+    except EvidexError as error:
+        tell(error=str(error))
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

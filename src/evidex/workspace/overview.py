@@ -1,0 +1,111 @@
+"""What a workspace holds, and what most needs a person's eye."""
+
+from collections import Counter
+from typing import Any
+
+from evidex.core.errors import EvidexError
+from evidex.formats.jsonl import Json, mention_to_json
+from evidex.ontology import pack_names
+from evidex.text.tokens import tokenize
+from evidex.workspace import table
+from evidex.workspace.export import has_events
+from evidex.workspace.folder import Workspace
+from evidex.workspace.review import Review
+
+_SHORTLIST = 200
+_AGAIN = 0.3
+"""What a page is still worth after each page of its site that stands before it in the queue."""
+
+
+def status(workspace: Workspace) -> Json:
+    """With a faulty ontology it has a `problem`, and no types."""
+    store = workspace.store
+    documents, complete, rows = store.one("SELECT documents, complete, entries FROM counts")
+    state: Json = {
+        "name": workspace.folder.name,
+        "author": workspace.author,
+        "documents": documents,
+        "complete": complete,
+        "rows": rows,
+        "corrections": store.one("SELECT max(number) FROM corrections")[0] or 0,
+        "training": workspace.training,
+        "packs": pack_names(),
+    }
+    try:
+        scheme, run = workspace.scheme, workspace.current_run()
+    except EvidexError as error:
+        return state | {"problem": str(error), "types": [], "records": {}, "columns": [], "waiting": False}
+    slots = list(dict.fromkeys(slot for own in scheme.records.values() for slot in own)) or [table.MENTION_COLUMN]
+    return state | {
+        "types": list(scheme.layers),
+        "records": {name: {slot: own.type for slot, own in slots.items()} for name, slots in scheme.records.items()},
+        "columns": table.filled_slots(store, slots),
+        "has_events": has_events(workspace),
+        "waiting": bool(store.one("SELECT 1 FROM documents WHERE run < ? LIMIT 1", run)),
+    }
+
+
+def queue(workspace: Workspace, count: int = 30) -> list[Json]:
+    """The documents to review next: the most doubt for the least reading, spread over the sites."""
+    sql = "SELECT number, id, site, doubt FROM documents WHERE complete = 0 ORDER BY doubt DESC LIMIT ?"
+    seen: Counter[str] = Counter()
+    ranked = []
+    for row in workspace.store.run(sql, max(_SHORTLIST, count)).fetchall():
+        ranked.append({"document": row["number"], "id": row["id"], "worth": row["doubt"] * _AGAIN ** seen[row["site"]]})
+        seen[row["site"]] += bool(row["site"])
+    return sorted(ranked, key=lambda item: -item["worth"])[:count]
+
+
+def completed(workspace: Workspace, count: int = 30) -> list[Json]:
+    sql = "SELECT number AS document, id FROM documents WHERE complete = 1 ORDER BY doubt DESC, number DESC LIMIT ?"
+    return [dict(row) for row in workspace.store.run(sql, count)]
+
+
+def lost(workspace: Workspace, count: int = -1) -> list[Json]:
+    """The corrections that could not be found again, in the first `count` documents that have any."""
+    rows = workspace.store.run("SELECT number, id FROM documents WHERE lost LIMIT ?", count).fetchall()
+    return [
+        {"document": number, "id": name, **one._asdict()}
+        for number, name in rows
+        for one in workspace.stored_review(number, workspace.scheme).lost
+    ]
+
+
+def history(review: Review) -> list[Json]:
+    standing = {correction.number for correction in review.standing}
+    return [
+        {
+            **{name: getattr(one, name) for name in ("number", "author", "time", "action", "texts")},
+            "undone": one.action != "undo" and one.number not in standing,
+        }
+        for one in review.history
+    ]
+
+
+def review_to_json(review: Review) -> Json:
+    """Records name their mentions by position in `mentions`."""
+    every, tokens = review.rejected | review.mentions, tokenize(review.text)
+    at = {key: number for number, key in enumerate(sorted(every))}
+
+    def state(key: Any) -> str:
+        return "accepted" if key in review.accepted else "suggested" if key in review.mentions else "rejected"
+
+    return {
+        "document": review.number,
+        "id": review.predicted.id,
+        "revision": review.revision,
+        "status": review.predicted.status,
+        "lang": review.predicted.lang,
+        "complete": review.complete,
+        "text": review.text,
+        "tokens": [tokens.start.tolist(), tokens.end.tolist()],
+        "mentions": [
+            mention_to_json(every[key]) | {"state": state(key), "shown": table.show_value(every[key])} for key in at
+        ],
+        "records": [
+            {"type": g.record.type, "accepted": g.accepted, "fills": [[slot, at[key]] for slot, key in g.fills]}
+            for g in review.groups
+        ],
+        "lost": [one._asdict() for one in review.lost],
+        "history": history(review),
+    }

@@ -1,0 +1,52 @@
+"""Answering programs: a batch of documents, or one in NIF. Nothing is stored."""
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from evidex.core.document import Document
+from evidex.core.errors import EvidexError
+from evidex.core.result import Result
+from evidex.extractor import Options
+from evidex.formats import nif, nif_writer
+from evidex.formats.jsonl import Json, mention_to_json
+from evidex.formats.repair import Repairs
+from evidex.resolve.explanation import Reason
+from evidex.workspace.engines import Engine
+from evidex.workspace.sources import Source
+
+_CERTAIN = 99.0
+"""Stands for the infinite weight of a veto, which JSON cannot hold."""
+
+
+def extract_all(engine: Engine, sources: Iterable[Source | EvidexError], options: Options) -> Iterator[Result]:
+    """A document that cannot be read has the status `failed`, and the others are done."""
+    for source in sources:
+        if isinstance(source, EvidexError):
+            name = ":".join(str(part) for part in (source.file, source.line) if part is not None)
+            yield Result(Document("", name), status="failed", error=str(source))
+        else:
+            yield engine.extract(source.document, options)
+
+
+def answer_nif(engine: Engine, request: str, options: Options) -> bytes:
+    """Each context again, with its mentions. Where the request has spans, those are typed and linked instead."""
+    repairs = Repairs("keep")
+    asked = list(nif.parse(request, "request", repairs))
+    repairs.finish("request")
+    if not asked:
+        raise EvidexError("No resource has a text in nif:isString", "Send a nif:Context as Turtle")
+    answers = []
+    for given in asked:
+        document = replace(given.document, lang=options.lang or given.lang)
+        found = engine.link(document, given.mentions) if given.mentions else engine.extract(document, options).mentions
+        answers.append(Result(given.document, found))
+    reply = io.BytesIO()
+    nif_writer.write(answers, reply)
+    return reply.getvalue()
+
+
+def reason_to_json(reason: Reason) -> Json:
+    terms = [term._replace(weight=max(-_CERTAIN, min(term.weight, _CERTAIN))) for term in reason.mention.evidence]
+    mention = mention_to_json(reason.mention._replace(evidence=tuple(terms)))
+    return mention | {"taken": reason.taken, "verdict": reason.verdict}

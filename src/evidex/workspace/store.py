@@ -1,0 +1,145 @@
+"""The workspace's one SQLite file: its schema, its migrations and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from evidex.core.errors import EvidexError
+from evidex.formats.jsonl import json_line
+
+FILE = "workspace.sqlite"
+
+MIGRATIONS = [
+    """
+    CREATE TABLE documents (
+        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, site TEXT NOT NULL, digest TEXT NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 0, run INTEGER NOT NULL DEFAULT 0, complete INTEGER NOT NULL DEFAULT 0,
+        doubt REAL NOT NULL DEFAULT 0, lost INTEGER NOT NULL DEFAULT 0, held_out INTEGER);
+    CREATE INDEX by_site ON documents (site);
+    CREATE INDEX by_run ON documents (run);
+    CREATE INDEX by_doubt ON documents (complete, doubt);
+    CREATE INDEX with_lost ON documents (number) WHERE lost;
+    CREATE TABLE contents (document INTEGER PRIMARY KEY, lang TEXT, meta TEXT NOT NULL, text TEXT NOT NULL, html TEXT);
+    CREATE TABLE results (document INTEGER PRIMARY KEY, result TEXT NOT NULL);
+    CREATE TABLE runs (number INTEGER PRIMARY KEY, time TEXT NOT NULL, training INTEGER, stamp TEXT NOT NULL);
+    CREATE TABLE trainings (number INTEGER PRIMARY KEY, time TEXT NOT NULL, outcome TEXT NOT NULL);
+
+    CREATE TABLE corrections (
+        number INTEGER PRIMARY KEY, document INTEGER NOT NULL, author TEXT NOT NULL, time TEXT NOT NULL,
+        action TEXT NOT NULL, change TEXT NOT NULL);
+    CREATE INDEX of_document ON corrections (document);
+    CREATE TRIGGER never_changed BEFORE UPDATE ON corrections BEGIN SELECT RAISE(ABORT, 'append only'); END;
+    CREATE TRIGGER never_deleted BEFORE DELETE ON corrections BEGIN SELECT RAISE(ABORT, 'append only'); END;
+    CREATE TABLE suspects (
+        number INTEGER PRIMARY KEY, document INTEGER NOT NULL, start INTEGER NOT NULL, stop INTEGER NOT NULL,
+        doubt REAL NOT NULL, details TEXT NOT NULL, settled INTEGER NOT NULL DEFAULT 0, UNIQUE (document, start, stop));
+    CREATE INDEX unsettled ON suspects (settled, doubt);
+
+    CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, document INTEGER NOT NULL, words TEXT NOT NULL, row TEXT NOT NULL);
+    CREATE INDEX in_document ON entries (document);
+    CREATE TABLE keys (name TEXT, key, entry INTEGER, PRIMARY KEY (name, key, entry)) WITHOUT ROWID;
+    CREATE INDEX of_entry ON keys (entry, name);
+    CREATE VIRTUAL TABLE search USING fts5 (words, content=entries, content_rowid=number, tokenize=trigram);
+
+    CREATE TABLE counts (documents INTEGER, complete INTEGER, entries INTEGER);
+    INSERT INTO counts VALUES (0, 0, 0);
+    CREATE TRIGGER document_added AFTER INSERT ON documents BEGIN UPDATE counts SET documents = documents + 1; END;
+    CREATE TRIGGER completed AFTER UPDATE OF complete ON documents WHEN new.complete != old.complete BEGIN
+        UPDATE counts SET complete = complete + new.complete - old.complete; END;
+    """
+]
+"""Step N takes a file from version N to N + 1. A released step never changes: append another."""
+
+
+class NotFoundError(EvidexError):
+    """The workspace has no such thing."""
+
+
+class ConflictError(EvidexError):
+    """Somebody else has changed the thing since it was read."""
+
+
+class Store:
+    """Safe across threads and processes. What a `writing` block did is on disk when the block ends."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._local = path, threading.local()
+        try:
+            if self._version() != len(MIGRATIONS):
+                self._migrate()
+        except sqlite3.DatabaseError as error:
+            raise EvidexError(f"Cannot open the workspace: {error}", "Check the file, or restore it", path) from error
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        if not hasattr(self._local, "connection"):
+            connection = sqlite3.connect(self.path, timeout=60, isolation_level=None)
+            connection.row_factory = sqlite3.Row
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+            self._local.connection = connection
+        return self._local.connection  # type: ignore[no-any-return]
+
+    def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+        return self._connection.execute(sql, values)
+
+    def run_many(self, sql: str, rows: list[tuple[Any, ...]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    def one(self, sql: str, *values: Any) -> Any:
+        """The first row, or None."""
+        return next(iter(self.run(sql, *values).fetchall()), None)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        if self._connection.in_transaction:
+            yield
+            return
+        self.run(begin)
+        with self._connection:
+            yield
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Every query inside sees the same moment."""
+        with self._transaction("BEGIN"):
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield
+
+    def _version(self) -> int:
+        return int(self.one("PRAGMA user_version")[0])
+
+    def _migrate(self) -> None:
+        with self.writing():
+            if (version := self._version()) > len(MIGRATIONS):
+                problem = f"This workspace has version {version}, and this release reads up to {len(MIGRATIONS)}"
+                raise EvidexError(problem, "Upgrade Evidex", self.path)
+            # Statement by statement, because `executescript` would end the transaction.
+            statement = ""
+            for line in "\n".join(MIGRATIONS[version:]).splitlines(keepends=True):
+                statement += line
+                if sqlite3.complete_statement(statement):
+                    self.run(statement)
+                    statement = ""
+            self.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def as_json(data: Any) -> str:
+    return json_line(data).decode()
+
+
+def storable(text: object) -> str:
+    """Without the halves of surrogate pairs that JSON escapes and file names can hold, and SQLite cannot."""
+    return str(text).encode(errors="replace").decode()
+
+
+def now() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"

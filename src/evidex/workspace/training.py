@@ -1,0 +1,131 @@
+"""Retraining on the corrections, and scoring the new model against the last run on documents that neither has seen."""
+
+import json
+import shutil
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from evidex.core.errors import EvidexError
+from evidex.core.result import Result
+from evidex.evaluate import Comparison, Measure, compare, evaluate
+from evidex.extractor import load
+from evidex.formats.jsonl import Json
+from evidex.learn.fit import fit_ontology
+from evidex.ontology.loading import MAIN_FILE
+from evidex.workspace.folder import Progress, Workspace, quietly
+from evidex.workspace.quotes import digest
+from evidex.workspace.review import Review
+from evidex.workspace.store import as_json, now
+
+FEWEST_COMPLETE = 3
+REPORT = "report"
+
+_ONE_IN = 5
+_CURVE = ((9, 0.05), (3, 0.15), (1, 0.35))
+"""The learning curve's points, a ninth, a third and all of the gold, each with the share of the job done before it."""
+_BEFORE, _AFTER = "last run", "new model"
+
+
+def train(workspace: Workspace, progress: Progress = quietly) -> Json:
+    """Fit the ontology and a tagger to the corrections. The model is put to use unless it scores below the last run."""
+    started = time.monotonic()
+    rules = workspace.engines.get(MAIN_FILE)
+    learned, kept_out = _split(workspace, [review for review in workspace.reviews(corrected=True) if review.gold])
+    gold, test = (with_layout(workspace, reviews) for reviews in (learned, kept_out))
+    before = [
+        review.predicted if review.predicted.sentences else workspace.engine().extract(result.document)
+        for review, result in zip(kept_out, test, strict=True)
+    ]
+    (models := workspace.folder / "models").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=models) as draft:
+        curve = [_point(0, test, [rules.extract(result.document) for result in test])]
+        for part, done in _CURVE:
+            share = gold[::part]
+            if part == 1 or (len(share) >= FEWEST_COMPLETE and any(result.mentions for result in share)):
+                progress(f"Training on {len(share):,} of {len(gold):,} documents", done)
+                fit_ontology(workspace.ontology_file, share).save(draft)
+                model = load(draft)
+                after = [model.extract(result.document) for result in test]
+                curve.append(_point(len(share), test, after))
+        progress("Comparing with the last run", 0.85)
+        comparison = compare(test, {_AFTER: after, _BEFORE: before})
+        comparison.write_report(Path(draft, REPORT))
+        outcome = {"trained_on": len(gold), "held_out": len(test), "curve": curve, **_verdict(comparison)}
+        with workspace.store.writing():
+            outcome["seconds"] = round(time.monotonic() - started, 1)
+            sql = "INSERT INTO trainings (time, outcome) VALUES (?, ?)"
+            number = workspace.store.run(sql, now(), as_json(outcome)).lastrowid
+            # Only a training that was killed at this very step can have left the folder.
+            shutil.rmtree(models / str(number), ignore_errors=True)
+            Path(draft).rename(models / str(number))
+    if outcome["adopted"]:
+        workspace.use(number)
+    workspace.refresh(lambda step, share: progress(step, 0.9 + share / 10))
+    return {"number": number, **outcome}
+
+
+def trainings(workspace: Workspace, count: int = 50) -> list[Json]:
+    """The latest first."""
+    rows = workspace.store.run("SELECT * FROM trainings ORDER BY number DESC LIMIT ?", count)
+    return [{"number": number, "time": when, **json.loads(outcome)} for number, when, outcome in rows]
+
+
+def with_layout(workspace: Workspace, reviews: Sequence[Review]) -> list[Result]:
+    """The gold of each review, on its page."""
+    return [
+        replace(gold, document=replace(gold.document, layout=workspace.document(review.number).layout))
+        for review in reviews
+        if (gold := review.gold)
+    ]
+
+
+def _split(workspace: Workspace, reviews: list[Review]) -> tuple[list[Review], list[Review]]:
+    """A document keeps its side for good, so that no model is ever scored on what an earlier one learned from.
+
+    Pages of a site share their footers, so they share a side too, once there are enough sites.
+    """
+    complete, store = sum(review.complete for review in reviews), workspace.store
+    if complete < FEWEST_COMPLETE:
+        problem = f"Training needs {FEWEST_COMPLETE} complete documents, and there are {complete}"
+        raise EvidexError(problem, "Review more, and mark them as complete")
+    with store.writing():
+        rows = {
+            r.number: store.one("SELECT id, site, held_out FROM documents WHERE number = ?", r.number) for r in reviews
+        }
+        side = {number: row["held_out"] for number, row in rows.items()}
+        by_site = len({rows[review.number]["site"] for review in reviews if review.complete}) >= _ONE_IN
+        groups = defaultdict(list)
+        for review in reviews:
+            groups[digest((by_site and rows[review.number]["site"]) or rows[review.number]["id"])].append(review)
+        held = sum(review.complete and side[review.number] == 1 for review in reviews)
+        for _, group in sorted(groups.items()):
+            sides = {side[review.number] for review in group} - {None}
+            size = sum(review.complete for review in group if side[review.number] is None)
+            has_room = held * _ONE_IN < complete and (held + size) * 2 < complete
+            is_held = sides == {1} if sides else has_room and any(r.complete and r.mentions for r in group)
+            held += size * is_held
+            side |= {review.number: int(is_held) for review in group if side[review.number] is None}
+        kept_out = [review for review in reviews if review.complete and side[review.number]]
+        if not any(review.mentions for review in kept_out):
+            raise EvidexError("No complete document with a mention can be kept out of training", "Complete a few more")
+        store.run_many("UPDATE documents SET held_out = ? WHERE number = ?", [(s, n) for n, s in side.items()])
+    return [review for review in reviews if not side[review.number]], kept_out
+
+
+def _verdict(comparison: Comparison) -> Json:
+    new, old = (evaluation.headline for evaluation in comparison.evaluations)
+    chance = comparison.differences[_AFTER, _BEFORE].p.f1
+    return {"before": _scores(old), "after": _scores(new), "p": chance, "adopted": bool(new.f1 >= old.f1)}
+
+
+def _point(documents: int, gold: Sequence[Result], results: Sequence[Result]) -> Json:
+    return {"documents": documents, "f1": evaluate(gold, results).headline.f1}
+
+
+def _scores(measure: Measure) -> Json:
+    by_type = {str(name): {"f1": own.f1, "gold": own.gold} for name, own in measure.by_type.items()}
+    return {"precision": measure.precision, "recall": measure.recall, "f1": measure.f1, "by_type": by_type}
