@@ -177,6 +177,8 @@ words:
   political: politick* násilí | etnick* čistk*
   socio_political: občansk* neposlušnost* | blokád* silnic*
   extradition: vydán(|a|i) (do|k trestnímu) | propuštěn(|a|i) na kauci
+  floods: zaplav* | zatop(il|ila|ilo|en*)
+  flooded_thing: vod(a|y|ou) | řek* | potok* | déšť | dešt* | měst* | obc* | obec | vesnic* | ulic* | silnic* | dom(y|ů) | sklep* | pole | území
 
   # Kinds of event
   attack: útok* | útocích | zaútoč* | napad(l|la|li|ení|en|eni) | masakr* | násilí | násilnost* | léčk* | krveprolití
@@ -195,8 +197,7 @@ words:
   pirate: pirát(|i|ů|y|em)
   disaster: katastrof* | neštěstí | tragédi* | pohrom*
   accident: nehod(a|y|ě|u|ou|ách|) | havári*
-  crash: srážk* | srážc* | srazil* | havaroval* | narazil* | náraz* | převrátil* | zřítil* | zřícení | střetl* |
-    přejel* | koliz* | nabour* | vjel* | pád letadla | pád vrtulníku | pádu (letadla|vrtulníku) | střet(|u)
+  crash: srážk* | srážc* | srazil* | havaroval* | narazil* | náraz* | převrátil* | zřítil* | zřícení | střetl* | přejel* | koliz* | nabour* | pád letadla | pád vrtulníku | pádu (letadla|vrtulníku) | střet(|u) | vjel* do (davu|protisměru)
   sinks: potopil* | potopení | ztroskot* | převrhl*
   leak: únik* | unik(l|la|lo|á|ají) | radioaktiv* | zával* | zavalil*
   eruption: erupc* | popel* | láv(a|u|y) | chrl* | vybuchl* | výbuch* | soptí*
@@ -246,8 +247,7 @@ words:
     krupobití | větrn* smršť*
   storm_hint: bouř(e|i|í|ka|ky|ce|ku) | siln* vítr | vichr*
   earthquake: zemětřesení* | otřes* (půdy|země) | dotřes* | Richter*
-  flood: povod(eň|ně|ni|ní|ním|ních|němi) | záplav(y|ám|ách|ami|) | zaplav* | zatop(il|ila|ilo|en*) |
-    velk* vod(a|y|ou) | vylil* z (břehů|koryta) | rozvodn*
+  flood: povod(eň|ně|ni|ní|ním|ních|němi) | záplav(y|ám|ách|ami|) | velk* vod(a|y|ou) | vylil* z (břehů|koryta) | rozvodn*
   flood_hint: záplav* | přívalov* | hráz* | liják* | povodň* | monzun*
   forest_fire: lesní* požár* | požár* les*
   tsunami: tsunami | cunami | přílivov* vln*

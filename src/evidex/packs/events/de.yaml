@@ -173,6 +173,8 @@ words:
   political: politische(|r|n) Gewalt | ethnische* Säuberung*
   socio_political: zivile* Ungehorsam* | Straßenblockade*
   extradition: gegen Kaution | Auslieferungshaft
+  floods: überschwemmt* | überflutet*
+  flooded_thing: Fluss* | *wasser* | *regen* | *stadt | Dorf | Dörfer | Ort(|e) | Straßen | Häuser | Keller | Felder | *gebiet*
 
   # Kinds of event
   attack: angegriffen | *angriff | *angriffe | *angriffen | *angriffs | Attacke(|n) | attackier* | Massaker* | Gewalt |
@@ -254,8 +256,7 @@ words:
     Unwetter* | Sturmtief* | Sandsturm* | schwere* (Sturm*|Stürme*|Gewitter*)
   storm_hint: Sturm(|s|es) | Stürme(|n) | Gewitter* | Hagel* | *böen
   earthquake: Erdst(oß|öße|ößen) | *beben | *bebens | Richterskala
-  flood: Hochwasser* | Überschwemmung* | Überflutung* | überschwemmt* | überflutet* | Sturzflut* | Flutkatastrophe |
-    über die Ufer
+  flood: Hochwasser* | Überschwemmung* | Überflutung* | Sturzflut* | Flutkatastrophe | über die Ufer
   flood_hint: Flut(|en) | Wassermassen | Starkregen | Regenfälle* | Deich* | Damm* | Monsun*
   forest_fire: (Wald|Busch|Flächen)br(and|ände|änden|andes) | Buschfeuer*
   tsunami: Tsunami* | Flutwelle*
@@ -276,11 +277,7 @@ words:
   fire_hint: Feuer(|s) | Flammen | brannte(|n) | brennt | Rauch*
   charging: angeklagt | Anklage (erhoben|wegen|gegen) | erhebt Anklage | Haftbefehl*
   charging_hint: Anklage* | Staatsanw* | beschuldigt* | vorgeworfen
-  trial: (Haft|Gefängnis|Freiheitsstrafe|Haftstrafe|Gefängnisstrafe|Tode|Bewährung|Mordes) verurteilt | freigesprochen |
-    schuldig (gesprochen|befunden) | (Mord|Straf)prozess* | Prozess (gegen|wegen|auftakt) | Prozessauftakt |
-    vor Gericht | lebenslang* | lebenslänglich* | Wiederaufnahme(verfahren|prozess) | Gerichtsverhandlung* |
-    (fordert|fordern|beantragt) (|die |eine |seltene )Todesstrafe | Neuverhandlung | vor einem (|öffentlichen )Gericht |
-    (Jahre|Jahren|Monate) (Haft|Gefängnis) für
+  trial: (Haft|Gefängnis|Freiheitsstrafe|Haftstrafe|Gefängnisstrafe|Tode|Bewährung|Mordes) verurteilt | freigesprochen | schuldig (gesprochen|befunden) | (Mord|Straf)prozess* | Prozess (gegen|wegen|auftakt) | Prozessauftakt | vor Gericht | lebenslänglich* | Wiederaufnahme(verfahren|prozess) | Gerichtsverhandlung* | (fordert|fordern|beantragt) (|die |eine |seltene )Todesstrafe | Neuverhandlung | vor einem (|öffentlichen )Gericht | (Jahre|Jahren|Monate) (Haft|Gefängnis) für | lebenslange* (Haft*|Freiheitsstrafe|Gefängnis*)
   trial_hint: Urteil* | *gericht | *gerichts | verurteilt* | Geschworene* | Angeklagte* | Prozess
   execution: Hinrichtung* | Giftspritze | elektrische* Stuhl
   raid: Razzien | *razzia | *durchsuchung | *durchsuchungen

@@ -191,6 +191,8 @@ words:
   socio_political: civil disobedience | road blockade | blockaded
   extradition: extradited | released on bail
   numeral: [trio = 3, duo = 2]
+  floods: flooded | inundat*
+  flooded_thing: water | river | rain | town | city | village | street | road | home | house | basement | cellar | field | area | valley
 
   # Kinds of event
   attack: attack | assault | ambush | massacre | violence | bloodshed | onslaught
@@ -276,7 +278,7 @@ words:
     (tropical|severe|winter|powerful|violent) storm | twister
   storm_hint: storm | gale | (high|strong) winds | hail
   earthquake: earthquake | quake | aftershock | tremor | temblor | Richter
-  flood: flooding | floods | flooded | flash flood | floodwater | inundat* | burst (its|their) banks
+  flood: flooding | floods | flash flood | floodwater | burst (its|their) banks
   flood_hint: flood | torrential | heavy rain | overflow | levee | monsoon
   forest_fire: wildfire | bushfire | (forest|bush|brush|wild|grass) fire
   tsunami: tsunami | tidal wave

@@ -169,6 +169,8 @@ words:
   political: violencia política | limpieza étnica
   socio_political: desobediencia civil | bloqueo* de carreteras
   extradition: extraditad(o|a|os) | libertad bajo fianza
+  floods: inund(ó|aron|ado|ada|ados|adas)
+  flooded_thing: agua* | río* | lluvia* | ciudad* | pueblo* | calle* | carretera* | casas | viviendas | sótano* | campos | zona*
 
   # Kinds of event
   attack: ataque(|s) | atac(ó|aron|ado|ada|ados|an) | emboscada* | masacre* | matanza* | violencia | asalto
@@ -241,7 +243,7 @@ words:
     tormenta* (tropical*|de nieve|de arena|eléctrica*) | fuerte* (tormenta*|temporal*) | vendaval* | ventisca*
   storm_hint: tormenta* | el temporal | granizo | fuertes vientos
   earthquake: terremoto* | sismo* | seísmo* | temblor* | Richter
-  flood: inundaci* | inund(ó|aron|ado|ada|ados|adas) | riada* | se desbord*
+  flood: inundaci* | riada* | se desbord*
   flood_hint: desbord* | crecida* | lluvias | dique* | monz(ón|ónicas)
   forest_fire: incendio* forestal* | fuego* forestal*
   tsunami: tsunami* | maremoto*

@@ -151,6 +151,8 @@ words:
   political: poliitti* väkival* | etni* puhdistu*
   socio_political: kansalaistottelemattomuu* | tiesul*
   extradition: luovutettiin | takuita vastaan
+  floods: tulvi(i|vat|nut|mis*)
+  flooded_thing: vesi* | vede* | joki* | joe(n|t) | *sade* | *satee* | kaupun* | kylä* | kad(ut|uille) | tie(t|lle) | kellari* | pello*
 
   # Kinds of event
   attack: hyökkä(si|sivät|nnyt|nneet) | *hyökkäy* | isku(|n|ssa|issa|sta|t|ja|jen|a) | väijyty* | verilöyly* |
@@ -187,8 +189,8 @@ words:
   military_movements: sotaharjoitu* | joukkojen (siirto*|keskity*|vetäytymi*|vetämi*)
   asylum: (haki|hakee|hakenut|sai|saanut|myönsi|myönnettiin|anoi) (|poliittista |poliittisen )turvapaik(kaa|an) |
     poliitti* turvapaik*
-  robbery: ryöst(i|ivät|ettiin|etty|äjä|äjät) | *ryöstö* | murtovar* | varkaat | murtau(tui|tuivat|duttiin)
-  robbery_hint: varast(i|ivat|ettiin|ettu|anut) | varkau* | varas | anast*
+  robbery: ryöst(i|ivät|ettiin|etty|äjä|äjät) | *ryöstö* | murtovar* | varkaat | murtauduttiin
+  robbery_hint: varast(i|ivat|ettiin|ettu|anut) | varkau* | varas | anast* | murtautui(|vat)
   kidnapping: siepat* | kidnap* | panttivankidraama* | kaappau* | sieppau* | sieppa(si|sivat) | sieppaaj*
   shooting: ampumi* | ammuskel* | ampumavälikohtau* | *ampumi* | ammuttiin | ammuttu | tulitaistelu* | avasi* tulen |
     ampumahaav* | ampumakuolem* | ampui* kuoliaaksi | tulitu*
@@ -219,7 +221,7 @@ words:
     (hirmu|pyörre|lumi|hiekka|ukkos|talvi|syys)myrsky(|n|ssä|t|ä) | trooppi* myrsky* | rajuilma*
   storm_hint: myrsky* | ukko(nen|sen) | raekuuro*
   earthquake: Richter* | *järisty*
-  flood: tulv(at|ien|issa|ia|ista|assa|iin) | tulvave* | tulvi(i|vat|nut|mis*) | äkkitulv*
+  flood: tulv(at|ien|issa|ia|ista|assa|iin) | tulvave* | äkkitulv*
   flood_hint: tulv* | rankkasat* | pato* | pado(n|t) | monsuuni*
   forest_fire: metsäpalo* | maastopalo* | pensaspalo*
   tsunami: tsunami* | hyökyaal*

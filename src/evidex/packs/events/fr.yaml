@@ -160,6 +160,8 @@ words:
   socio_political: désobéissance civile | blocage* (des|de) routes
   extradition: extrad(é|ée|és) | sous caution
   common_verb: on
+  floods: inond(é|ée|és|ées)
+  flooded_thing: eau(|x) | rivière* | fleuve | pluie* | ville* | village* | rue(|s) | route* | maisons | cave(|s) | champs | quartier* | zone*
 
   # Kinds of event
   attack: attaque(|s) | attaqu(é|ée|és|ées|ent) | embuscade* | massacre* | tuerie* | violences | assaut
@@ -230,7 +232,7 @@ words:
     violent* (orage*|tempête*) | blizzard | intempéries
   storm_hint: tempête* | orage* | grêle | rafales | vents violents
   earthquake: séisme* | tremblement* de terre | secousse* (sismique*|tellurique*) | Richter
-  flood: inondation* | inond(é|ée|és|ées) | crue(|s) | sorti* de (son|leur) lit
+  flood: inondation* | crue(|s) | sorti* de (son|leur) lit
   flood_hint: débord* | pluies (torrentielles|diluviennes) | digue* | montée des eaux | mousson
   forest_fire: (feu|feux|incendie*) de (forêt*|brousse)
   tsunami: tsunami* | raz(-| )de(-| )marée
@@ -261,7 +263,7 @@ words:
   raid_hint: descente | fouill* | raid
 
 patterns:
-  lookalike: '`(?i)tortures?`'
+  lookalike: '`(?i)tortures?|naufragée?s?`'
   participle: '`(?i)\pL+(ée?s?|te?s?|ue?s?)`'
   not_a_verb: 'after("la" | "à" | "sa" | "leur" | "de") "mort"'
   not_a_person: 'after("la" | "à" | "sa" | "leur" | "de") "mort" | after("le" | "son" | "du") "décès"'

@@ -16,3 +16,6 @@ extends:
   - el.yaml
   - examples/el.yaml
 languages: [en, cs, de, es, fi, fr, el]
+
+# people.yaml finds groups of people, roles.yaml says what happened to them, and taxonomy.yaml names the event.
+# Each language's file fills the word lists and patterns that those three use.

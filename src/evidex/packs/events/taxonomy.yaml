@@ -16,7 +16,7 @@ patterns:
     | $robbery | $robbery_hint | $kidnapping | $shooting | $shooting_hint | $stabbing | $abuse | $physical_attack
     | $drug_trade | $drug | $vandalism | $arson | $piracy | $pirate | $cyber_attack | $prison_break | $escape | $strike
     | $strike_hint | $demonstration | $demonstration_hint | $riot | $sabotage | $mutiny | $natural_disaster | $storm
-    | $storm_hint | $earthquake | $flood | $flood_hint | $forest_fire | $tsunami | $volcano | $volcano_hint | $avalanche
+    | $storm_hint | $earthquake | $flood | $floods | $flood_hint | $forest_fire | $tsunami | $volcano | $volcano_hint | $avalanche
     | $man_made_disaster | $sinks | $industrial_accident | $leak | $explosion | $traffic_accident | $aircraft_accident
     | $fire | $fire_hint | $charging | $trial | $execution | $raid | $raid_hint | $political
     | $socio_political | $extradition
@@ -256,7 +256,8 @@ records:
     akin: [tsunami]
     evidence:
       - {id: flood, group: cue, match: '$flood & $real', precision: 0.73}
-      - {id: flood hinted, group: cue, match: '$flood_hint & $real', precision: 0.2}
+      - {id: under water, group: cue, match: $floods & sentence($flooded_thing | $weekday | $relative_day) & $real, precision: 0.73}
+      - {id: flood hinted, group: cue, match: ($flood_hint | $floods) & $real, precision: 0.2}
   forest_fire:
     is: natural_disaster
     akin: [fire]
