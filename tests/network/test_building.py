@@ -40,6 +40,7 @@ def test_names_join_across_documents(report):
     first, second = report("[Eva Roth] of the [o:World Food Programme]."), report("[Ms Roth], [o:WFP], [Eva].")
     assert labels(build_network([first, second])) == {"Eva Roth": 2, "World Food Programme": 2, "Eva": 1}
     assert "Ms Roth" in labels(build_network([first, second, report("[Jan Roth] left.")]))
+    assert labels(build_network([report("[Adam] met [Adams]."), report("[Adams]")])) == {"Adam": 1, "Adams": 2}
     czech = [report(text, lang="cs") for text in ("v [l:Praze]", "do [l:Prahy]", "[l:Praha]", "v [l:Brně]")]
     assert labels(build_network(czech)) == {"Praha": 3, "Brně": 1}
     assert labels(build_network([report("[r:truck]"), report("[r:Trucks]"), report("[r:fire truck]")])) == {

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import TypeAlias
 
-from evidex.link.inflection import base_forms
+from evidex.link.inflection import WITH_CASES, base_forms
 from evidex.text.characters import fold
 
 Name: TypeAlias = tuple[str, ...]
@@ -33,11 +33,18 @@ def name_of(text: str) -> Name:
     return ("".join(words),) if len(words) > 1 and "." in text and max(map(len, words)) == 1 else tuple(words)
 
 
-def base_names(names: Iterable[Name], lang: str | None) -> dict[Name, Name]:
-    """For each name, the base form that the most of the names could be forms of. One that occurs wins a tie."""
+def base_names(names: Iterable[Name], lang: str | None, nouns: Collection[Name]) -> dict[Name, Name]:
+    """For each name, the base form that the most of the names could be forms of. One that occurs wins a tie.
+
+    `nouns` are those seen in lower case. In a language without cases only they inflect: Adams is not Adam.
+    """
     guesses = {name: base_forms_of(name, lang) for name in names}
     votes = Counter(guess for own in guesses.values() for guess in own)
-    return {name: max(own, key=lambda guess: (votes[guess], guess in guesses)) for name, own in guesses.items()}
+    bases = {name: max(own, key=lambda guess: (votes[guess], guess in guesses)) for name, own in guesses.items()}
+    if lang in WITH_CASES:
+        return bases
+    inflecting = {base for name, base in bases.items() if name in nouns}
+    return {name: base if base in inflecting else name for name, base in bases.items()}
 
 
 @lru_cache(maxsize=1 << 16)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from evidex.core.arrays import Bytes
 from evidex.link.entry import Entry
 from evidex.link.identity import words_in
-from evidex.link.inflection import base_forms
+from evidex.link.inflection import WITH_CASES, base_forms
 from evidex.link.packing import unpack
 from evidex.link.search import Words, exact_names, similar_names
 from evidex.text.characters import fold
@@ -18,7 +18,6 @@ from evidex.text.tokens import Tokens, tokenize, whole_words
 _MOST_NAMESAKES = 200
 _MOST_FORMS = 32
 _NEAR_BEST = 0.6
-_WITH_CASES = ("cs", "de", "el", "fi")
 
 
 class Hit(NamedTuple):
@@ -65,7 +64,7 @@ class Index:
         tokens = tokenize(folded)
         found = list(filter(usable, self._exact(tokens, "same")))
         # Where names take cases, a large town's inflected name is often a small town's own.
-        if not found or lang in _WITH_CASES:
+        if not found or lang in WITH_CASES:
             found += filter(usable, self._inflected(folded, lang))
         if found or not approximate:
             return found

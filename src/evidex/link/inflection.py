@@ -6,6 +6,9 @@ from importlib.resources import files
 
 from evidex.text.characters import fold
 
+WITH_CASES = ("cs", "de", "el", "fi")
+"""The languages in which names inflect."""
+
 _SHORTEST_STEM = 2
 _LONGEST_ENDING = 5
 _FINNISH_STEMS = (

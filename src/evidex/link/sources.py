@@ -26,6 +26,7 @@ _HEADINGS = {
     "latitude": ("latitude", "lat"),
     "longitude": ("longitude", "lon", "lng"),
 }
+_NUMBERS, _UNKNOWN = ("count", "latitude", "longitude"), ("", "-", "na", "n/a", "nan", "none", "null")
 _LIST_LINE = re.compile(rb"(\xef\xbb\xbf)?[^\s,;|]+(\|[^\s,;|]+)*\|\|[^|\t]")
 _OBO_FIELD = re.compile(r'^(\w+): *(?:"((?:[^"\\\n]|\\.)*)"(.*)|(.*?) *(?: ! .*| \{.*\})?\r?$)', re.MULTILINE)
 
@@ -80,10 +81,13 @@ def _columns(fields: Mapping[str, Any], path: Path, line: int | None) -> dict[st
 
 
 def _entry(fields: Mapping[str, Any], path: Path, line: int | None) -> Entry:
-    name, key = (str(value).strip() if value is not None else "" for value in (fields["name"], fields.get("id")))
+    fields = {key: own for key, own in fields.items() if key not in _NUMBERS or str(own).lower() not in _UNKNOWN}
+    name, key = (
+        " ".join(str(value).split()) if value is not None else "" for value in (fields["name"], fields.get("id"))
+    )
     if not key and ("id" in fields or not name):
         raise EvidexError(f"The entry '{name}' has no id", "Give it one, or remove it", path, line)
-    place = {axis: _number(fields[axis], axis, path, line) for axis in ("latitude", "longitude") if fields.get(axis)}
+    place = {axis: _number(fields[axis], axis, path, line) for axis in _NUMBERS[1:] if axis in fields}
     count = _number(re.sub(r"(?<=\d)[,.'\s](?=\d{3}\b)", "", str(fields.get("count") or 0)), "count", path, line)
     return Entry(
         key or name,
@@ -110,7 +114,7 @@ def _several(value: Any) -> list[str]:
     if not value:
         return []
     parts = value if isinstance(value, list) else str(value).split("|" if "|" in str(value) else ";")
-    return [name for part in parts if (name := str(part).strip())]
+    return [name for part in parts if (name := " ".join(str(part).split()))]
 
 
 def _json(path: Path) -> Iterator[Entry]:

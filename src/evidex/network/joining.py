@@ -47,7 +47,8 @@ def _keys(terms: Sequence[Term], are_people: bool) -> list[tuple[object, bool]]:
         if not term.settled and not term.link:
             inflecting[term.lang].add(name)
     known = {name for term, name in zip(terms, written, strict=True) if term.settled or term.link}
-    bases = {lang: base_names(names | known, lang) for lang, names in inflecting.items()}
+    nouns = {name for term, name in zip(terms, written, strict=True) if not is_name(term.wording)}
+    bases = {lang: base_names(names | known, lang, nouns) for lang, names in inflecting.items()}
     names = [
         name if term.settled or term.link else bases[term.lang][name] for term, name in zip(terms, written, strict=True)
     ]

@@ -17,8 +17,9 @@ def things(document: Document, mentions: Sequence[Mention], rules: Collection[st
     """The full name of each mention's thing, or None for a mention that joins no other."""
     names = [words_of(mention) for mention in mentions]
     if "inflected" in rules:
+        nouns = {name for mention, name in zip(mentions, names, strict=True) if not is_name(mention.text)}
         # The words of long names vote too, so that "Nováka" finds "Jan Novák".
-        base = base_names([*names, *(name[-1:] for name in names)], document.lang)
+        base = base_names([*names, *(name[-1:] for name in names)], document.lang, nouns)
         names = [base[name] for name in names]
     shortened: dict[Name, set[Name]] = defaultdict(set)
     for mention, name in zip(mentions, names, strict=True):

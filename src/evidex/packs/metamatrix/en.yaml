@@ -65,3 +65,5 @@ examples:
     knowledge: [expertise, hydrology]
   - text: The soldiers did not use trucks.
     control: null
+  - text: They took the road from Paris to Berlin.
+    presence: null

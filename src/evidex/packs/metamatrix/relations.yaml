@@ -1,6 +1,7 @@
 description: Membership, presence at a place, and control of a resource, as one clause states them.
 
 words:
+  towards: {exact: true, en: [to, into], cs: [do], de: [nach], es: [a, al, hacia]}
   quote: {exact: true, all: ['"']}
   apostrophe: {exact: true, all: ["'"]}
 
@@ -49,7 +50,7 @@ records:
       - {id: resources there, match: '(<resource> $then)? (<resource> $then)? <resource> $there <place>', precision: 0.7, group: form}
       - {id: an event there, match: '<event> $there <place>', group: form}
       - {id: of a place, match: '(<agent> | <organization> | <event>) $of $modifiers <place>', precision: 0.7, group: form}
-      - {id: a site there, match: '<site> ($of | $in) $modifiers <place>', precision: 0.65, group: form}
+      - {id: a site there, match: '<site> ($of | $in - $towards) $modifiers <place>', precision: 0.65, group: form}
       - id: the place first
         match: SentenceStart (@time ","?)? $in $modifiers <place> ","? $modifiers (<agent> | <organization> | <event>)
         group: form
