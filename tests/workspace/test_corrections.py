@@ -1,4 +1,7 @@
+import random
 import sqlite3
+from contextlib import suppress
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -7,10 +10,12 @@ from workspace.clinics import MISSED, documents, edit, page, place
 
 from evidex import EvidexError
 from evidex.formats import read_corpus
-from evidex.workspace import ConflictError, Edit, Workspace, from_objects, overview, store
+from evidex.workspace import ConflictError, Edit, Place, Workspace, from_objects, overview, store
+from evidex.workspace.edits import Action
 from evidex.workspace.export import export
 from evidex.workspace.quotes import Quote
 from evidex.workspace.snapshot import snapshot
+from evidex.workspace.sources import from_files
 from evidex.workspace.table import find_rows
 
 PHONE, NAME, JOB = ("(217) 555-0100", "phone"), ("Ann Ash", "name"), (MISSED, "job")
@@ -171,3 +176,30 @@ def test_a_mention_that_is_accepted_after_all_returns_to_its_record(workspace, n
     before = slots(workspace.review(number))
     assert slots(edit(workspace, number, "reject", PHONE)) != before
     assert slots(edit(workspace, number, "accept", PHONE)) == before
+
+
+def test_any_run_of_edits_leaves_a_sound_result_that_undoing_takes_back(workspace, number):
+    chance, first = random.Random(0), workspace.review(number)
+    review, actions = first, [action for action in get_args(Action) if action != "undo"]
+    for _ in range(150):
+        start, name = chance.randrange(len(first.text)), chance.choice(["name", "job", "phone"])
+        keys = [*review.mentions, *review.rejected, (start, start + 9, name)]
+        places = [Place(start=s, end=e, type=t) for s, e, t in chance.choices(keys, k=chance.choice([1, 1, 3]))]
+        action = chance.choice(actions)
+        given = Edit(action=action, mentions=places, type=name if action == "retype" else None, start=start, link="Q1")
+        with suppress(EvidexError):
+            review = workspace.correct(number, review.revision, given)
+        result = review.result
+        assert all(result.text[m.start : m.end] == m.text for m in result.mentions)
+        assert all(m in result.mentions for record in result.records for own in record.slots.values() for m in own)
+        assert overview.review_to_json(review)["revision"] == review.revision
+    assert len(review.standing) > 80
+    while review.standing:
+        review = workspace.correct(number, review.revision, Edit(action="undo"))
+    assert (found(review), slots(review)) == (found(first), slots(first))
+
+
+def test_uploads_share_the_site_that_one_of_them_names():
+    named = b'<link rel="canonical" href="https://a.example/"><p>Home'
+    home, about = (source.document for source in from_files([("index.html", named), ("about.html", b"<p>About")]))
+    assert (home.id, about.meta["site"]) == ("a.example/index.html", "a.example")

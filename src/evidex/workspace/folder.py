@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError, suggest
-from evidex.core.files import PathLike, write_text
+from evidex.core.files import PathLike, read_text, write_text
 from evidex.core.result import Result
 from evidex.formats.jsonl import result_from_json, result_to_json
 from evidex.ontology import pack_names
@@ -59,6 +59,9 @@ class Workspace:
             raise EvidexError(f"There is no pack '{pack}'", suggest(pack, pack_names()))
         if not self.ontology_file.exists():
             write_text(self.ontology_file, _STARTER.format(format=FORMAT, pack=pack or DEFAULT_PACK))
+        elif pack is not None and pack not in read_text(self.ontology_file):
+            remedy = "Change its `extends`, or start another workspace"
+            raise EvidexError(f"This ontology does not extend '{pack}'", remedy, self.ontology_file)
         self.store, self.engines = Store(self.folder / FILE), Engines(self.folder)
 
     @property

@@ -32,8 +32,19 @@ def from_objects(objects: Iterable[Mapping[str, Any]]) -> Iterator[Source | Evid
         yield _read(Input("documents", "", number, json.dumps({**fields, "id": name})))
 
 
-def from_file(name: str, data: bytes) -> Iterator[Source | EvidexError]:
-    """An uploaded file. Its name is never used as a path."""
+def from_files(files: Iterable[tuple[str, bytes]]) -> Iterator[Source | EvidexError]:
+    """Uploads, by name and content. If those that name a site agree on it, the others are of that site too."""
+    sources = [source for name, data in files for source in _upload(name, data)]
+    sites = {str(source.document.meta["site"]) for source in sources if isinstance(source, Source)} - {""}
+    for source in sources:
+        if isinstance(source, Source) and source.html and len(sites) == 1:
+            meta = {**source.document.meta, "site": min(sites)}
+            source = source._replace(document=replace(source.document, meta=meta))
+        yield source
+
+
+def _upload(name: str, data: bytes) -> Iterator[Source | EvidexError]:
+    """The name is never used as a path."""
     folder = PurePosixPath(name).parent.parts
     site = folder[min(1, len(folder) - 1)] if folder else ""
     try:

@@ -31,7 +31,7 @@ _BEFORE, _AFTER = "last run", "new model"
 
 
 def train(workspace: Workspace, progress: Progress = quietly) -> Json:
-    """Fit the ontology and a tagger to the corrections. The model is put to use unless it scores below the last run."""
+    """Fit the ontology and a tagger to the corrections. The model takes over unless it scores below the one in use."""
     started = time.monotonic()
     rules = workspace.engines.get(MAIN_FILE)
     learned, kept_out = _split(workspace, [review for review in workspace.reviews(corrected=True) if review.gold])
@@ -55,6 +55,9 @@ def train(workspace: Workspace, progress: Progress = quietly) -> Json:
         comparison = compare(test, {_AFTER: after, _BEFORE: before})
         comparison.write_report(Path(draft, REPORT))
         outcome = {"trained_on": len(gold), "held_out": len(test), "curve": curve, **_verdict(comparison)}
+        # After an edit to the ontology, the last run's model is gone, and the rules alone are the one to beat.
+        rival = curve[0]["f1"] if workspace.training is None else outcome["before"]["f1"]
+        outcome["adopted"] = bool(outcome["after"]["f1"] >= rival)
         with workspace.store.writing():
             outcome["seconds"] = round(time.monotonic() - started, 1)
             sql = "INSERT INTO trainings (time, outcome) VALUES (?, ?)"
@@ -119,7 +122,7 @@ def _split(workspace: Workspace, reviews: list[Review]) -> tuple[list[Review], l
 def _verdict(comparison: Comparison) -> Json:
     new, old = (evaluation.headline for evaluation in comparison.evaluations)
     chance = comparison.differences[_AFTER, _BEFORE].p.f1
-    return {"before": _scores(old), "after": _scores(new), "p": chance, "adopted": bool(new.f1 >= old.f1)}
+    return {"before": _scores(old), "after": _scores(new), "p": chance}
 
 
 def _point(documents: int, gold: Sequence[Result], results: Sequence[Result]) -> Json:

@@ -1,0 +1,91 @@
+"""What requests and replies look like. The docstrings become the OpenAPI description."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Annotated, Any, TypeAlias
+
+from fastapi import Depends, Path, Request, Response
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+
+from evidex.core.errors import EvidexError
+from evidex.formats.jsonl import json_line
+from evidex.workspace import Workspace
+from evidex.workspace.jobs import Jobs
+from evidex.workspace.sources import Source, from_files, from_objects
+
+MAX_DOCUMENTS = 10_000
+
+
+async def _workspace(request: Request) -> Any:
+    return request.app.state.workspace
+
+
+async def _jobs(request: Request) -> Any:
+    return request.app.state.jobs
+
+
+TheWorkspace: TypeAlias = Annotated[Workspace, Depends(_workspace)]
+TheJobs: TypeAlias = Annotated[Jobs, Depends(_jobs)]
+Number: TypeAlias = Annotated[int, Path(ge=0, lt=2**39)]
+Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**39)]
+Author: TypeAlias = Annotated[str | None, Field(max_length=200, description="By default, the server's --author.")]
+
+
+class Reply(Response):
+    """JSON, without FastAPI's walk over every value."""
+
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return json_line(content)
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class GivenDocument(Shape):
+    """`text` or `html`. Further fields go into the result's `meta`. A `url` names the site and is never fetched."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: str | None = None
+    html: str | None = None
+    id: str | int | None = None
+    lang: str | None = None
+    date: str | None = None
+    url: str | None = None
+
+
+class GivenFile(Shape):
+    name: str = Field(max_length=1000)
+    content: Base64Bytes
+    """HTML, text or JSON Lines in any encoding, as base64."""
+
+
+class Documents(Shape):
+    documents: list[GivenDocument] = Field([], max_length=MAX_DOCUMENTS)
+    files: list[GivenFile] = Field([], max_length=MAX_DOCUMENTS)
+
+    def sources(self) -> Iterator[Source | EvidexError]:
+        if not self.model_fields_set & {"documents", "files"}:
+            raise EvidexError("The request has no documents", 'Send {"documents": [{"text": "..."}]}')
+        given = (document.model_dump(exclude_none=True) for document in self.documents)
+        return chain(from_objects(given), from_files((file.name, file.content) for file in self.files))
+
+
+class Fault(Shape):
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+
+class Refusal(Shape):
+    error: str
+    """What is wrong, and how to put it right."""
+    faults: list[Fault]
+
+
+def fault_of(error: EvidexError) -> dict[str, Any]:
+    message = str(EvidexError(error.problem, error.remedy))
+    return {"message": message, "file": error.file and str(error.file), "line": error.line}

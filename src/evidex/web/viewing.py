@@ -1,0 +1,70 @@
+"""Views over many documents: audits, events and the network, and the reports that lie in the workspace."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import FileResponse, HTMLResponse
+
+from evidex.audit import audit_sites
+from evidex.audit.report import file_name
+from evidex.network import build_network
+from evidex.network.page import page
+from evidex.web.shapes import Reply, Shape, TheWorkspace
+from evidex.workspace import NotFoundError, export
+from evidex.workspace.engines import EXTRACTING, inside
+
+router = APIRouter(tags=["views"])
+
+_AUDITS = "audits"
+_REPORT_FILE = re.compile(r"(?:audits/[^/]+|models/\d+/report)/.+", re.DOTALL)
+_Documents = Annotated[int, Query(ge=1, le=20 * export.MOST_VIEWED, description="How many of the latest to draw on.")]
+
+
+class Site(Shape):
+    site: str
+    """A site of the stored documents. Nothing is fetched."""
+
+
+@router.get("/api/audits")
+def audits(workspace: TheWorkspace) -> Reply:
+    """The reports in the folder `audits`, and the sites that could be audited."""
+    reports = sorted(path.parent.name for path in (workspace.folder / _AUDITS).glob("[!.]*/index.html"))
+    return Reply({"reports": reports, "sites": export.sites(workspace)})
+
+
+@router.post("/api/audits")
+def audit(given: Site, workspace: TheWorkspace) -> Reply:
+    """Audit a site's stored pages. A second audit of it shows what changed."""
+    name, folder = file_name(given.site), workspace.folder / _AUDITS
+    pages = folder / ".pages" / export.plain_name(given.site)
+    with EXTRACTING:
+        export.write_pages(workspace, given.site, pages)
+        audit_sites([pages], folder / name)
+    return Reply({"report": name})
+
+
+@router.get("/api/events")
+def events(workspace: TheWorkspace, documents: _Documents = export.MOST_VIEWED) -> Reply:
+    """Incidents, each gathered from all the reports of it."""
+    table = export.incidents(workspace, export.latest(workspace, documents))
+    rows = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+    return Reply(
+        {"incidents": rows, "numbers": {name: workspace.number_of(name) for row in rows for name in row["sources"]}}
+    )
+
+
+@router.get("/api/network", response_class=HTMLResponse)
+def network(workspace: TheWorkspace, documents: _Documents = export.MOST_VIEWED) -> Response:
+    """The network of the corrected results, as the page that `evidex network` writes."""
+    drawn = "".join(page(build_network(export.latest(workspace, documents))))
+    # The page brings its own policy, which admits only its own script.
+    return HTMLResponse(drawn.encode(errors="replace"), headers={"Content-Security-Policy": "frame-ancestors 'self'"})
+
+
+@router.get("/files/{name:path}", include_in_schema=False)
+def report_file(name: str, workspace: TheWorkspace) -> Response:
+    path = inside(workspace.folder, name)
+    if path is None or not _REPORT_FILE.fullmatch(path.relative_to(workspace.folder).as_posix()) or "/." in name:
+        raise NotFoundError("No report has this file")
+    return FileResponse(path)
