@@ -70,3 +70,11 @@ def test_an_ontology_starts_from_a_table_of_known_values(evidex, tmp_path):
         "guest": ["Tom Lind"],
         "room_no": ["C202"],
     }
+
+
+def test_training_a_trained_ontology_keeps_its_tagger(rules, tmp_path):
+    fit_ontology(rules, list(listed_gold(20))).save(tmp_path / "once")
+    fit_ontology(tmp_path / "once", list(listed_gold(20))).save(tmp_path / "twice")
+    twice = evidex.load(tmp_path / "twice")
+    assert list(twice.ontology.taggers) == ["trained", "trained2"]
+    assert [m.text for m in twice.extract("Use code 421 in room 777.").mentions] == ["421"]

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,6 @@ from evidex.readers.language import with_language
 from evidex.tagger import Tagger
 from evidex.text.analysis import Analysis
 
-TAGGER = "trained"
 MODEL_FILE = "tagger.model"
 
 _TRUST = 0.25
@@ -43,6 +43,7 @@ class Fitted:
     source: PathLike
     ontology: Ontology
     tagger: Tagger | None
+    tagger_name: str
     added: Mapping[str, list[dict[str, Any]]]
     """The rules that training added to each type."""
     languages: Sequence[str]
@@ -54,7 +55,7 @@ class Fitted:
         data: dict[str, Any] = {"format": FORMAT, "extends": Path(source).as_posix()}
         if self.tagger:
             self.tagger.save(Path(folder, MODEL_FILE))
-            data["taggers"] = {TAGGER: MODEL_FILE}
+            data["taggers"] = {self.tagger_name: MODEL_FILE}
         if self.languages:
             data["fitted_for"] = list(self.languages)
         data["types"] = {
@@ -98,22 +99,24 @@ def fit_ontology(
     """
     ontology = load_ontology(what)
     items = _items(ontology, gold, weights or [1.0] * len(gold), folds)
-    tagger, unseen = _taggers(items, Settings(**settings)) if with_tagger else (None, {})
+    tagger, unseen = _taggers(items, Settings(**settings)) if with_tagger else (None, None)
+    # The tagger of an earlier training stays as evidence beside the new one.
+    own = next(name for n in count(1) if (name := f"trained{n if n > 1 else ''}") not in ontology.taggers)
     if languages is None:
         languages = sorted({str(item.gold.lang) for item in items} & set(ontology.languages))
     items = [item for item in items if not languages or item.gold.lang in languages]
     known = {mention.type for item in items for mention in item.gold.mentions} & set(types or ontology.types)
     added: dict[str, list[dict[str, Any]]] = {str(name): [] for name in ontology.types}
     for name in known.intersection(tagger.types if tagger else ()):
-        added[name].append({"id": TAGGER, "tagger": f"{TAGGER}.{name}", "precision": _TRUST})
+        added[name].append({"id": own, "tagger": f"{own}.{name}", "precision": _TRUST})
     for name in known:
         added[name].append({"id": BASE_RATE, "is": "Span", "precision": ontology.types[Located(name)].prior})
     logging.getLogger("evidex").info("Fitting the evidence.")
-    fitted = fit_figures(_with_rules(ontology, added), items, known, unseen)
-    return Fitted(what, fitted, tagger, added, languages)
+    fitted = fit_figures(_with_rules(ontology, added), items, known, {own: unseen} if unseen else {})
+    return Fitted(what, fitted, tagger, own, added, languages)
 
 
-def _taggers(items: Sequence[Item], settings: Settings) -> tuple[Tagger, dict[str, Labeller]]:
+def _taggers(items: Sequence[Item], settings: Settings) -> tuple[Tagger, Labeller]:
     """The tagger of all the gold, and its stand-in for fitting."""
     logging.getLogger("evidex").info("Training a tagger, and one for each fold.")
     examples = [(item.fold, one) for item in items for one in examples_of([item.gold], [item.weight])]
@@ -122,7 +125,7 @@ def _taggers(items: Sequence[Item], settings: Settings) -> tuple[Tagger, dict[st
         held_out: train_on([one for fold, one in examples if fold != held_out], settings)
         for held_out in {item.fold for item in items}
     }
-    return tagger, {TAGGER: _OutOfFold(tagger.types, {item.gold.document: by_fold[item.fold] for item in items})}
+    return tagger, _OutOfFold(tagger.types, {item.gold.document: by_fold[item.fold] for item in items})
 
 
 def _items(ontology: Ontology, gold: Sequence[Result], weights: Sequence[float], folds: int) -> list[Item]:

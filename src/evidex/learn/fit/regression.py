@@ -48,7 +48,7 @@ def fit_weights(sample: Sample, estimate: Doubles) -> Doubles:
     winners = winners[np.unique(sample.value[winners], return_index=True)[1]]
     points = np.column_stack([held_out[winners], np.ones(len(winners))])
     is_right = np.isin(sample.value[winners], sample.value[sample.is_true])
-    importance = np.bincount(sample.value, sample.weight)[sample.value[winners]]
+    importance = np.bincount(sample.value, sample.weight).astype(np.float64)[sample.value[winners]]
     scale, shift = _regress(points, is_right, importance, np.array([1.0, 0.0]), _CALIBRATION_PULL)
     weights[features.any(axis=0)] *= max(scale, 0.1)
     weights[-1] += shift
@@ -60,12 +60,13 @@ def _regress(features: Bools | Doubles, is_true: Bools, weight: Doubles, estimat
         # Most candidates look alike, so each distinct row is weighed once.
         packed = np.ascontiguousarray(np.packbits(np.column_stack([features, is_true]), axis=1))
         _, first, same = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
-        features, is_true, weight = features[first], is_true[first], np.bincount(same, weight)
+        features, is_true, weight = features[first], is_true[first], np.bincount(same, weight).astype(np.float64)
     matrix = features.astype(np.float64)
 
     def loss(weights: Doubles) -> tuple[float, Doubles]:
         log_odds, moved = matrix @ weights, weights - estimate
         misfit = weight @ (np.logaddexp(0, log_odds) - is_true * log_odds)
-        return misfit + pull / 2 * moved @ moved, (weight * (expit(log_odds) - is_true)) @ matrix + pull * moved
+        slope = (weight * (expit(log_odds) - is_true)) @ matrix + pull * moved
+        return float(misfit + pull / 2 * moved @ moved), slope
 
     return np.array(minimize(loss, estimate, jac=True, method="L-BFGS-B", options={"ftol": 1e-7}).x)
