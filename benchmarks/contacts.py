@@ -14,6 +14,7 @@ from evidex.formats import read_corpus
 from evidex.ontology import PACKS, load_ontology
 
 SETS = ("webstruct-contacts", "faculty-names", "contacts-multilingual")
+TUTORIAL = Path(__file__).parent.parent / "examples" / "seminars"
 RULES = PACKS / "contacts" / "rules.yaml"
 
 
@@ -104,14 +105,11 @@ def seminars(scratch):
             table.writerow([item["page"], *map("; ".join, values)])
     started = run(*EVIDEX, "init", scratch / "mine", "--from", scratch / "known.csv", known)
     rules = sum(len(claim.evidence) for claim in load_ontology(scratch / "mine").types.values())
-    tutorial = Path(__file__).parent.parent / "examples" / "seminars"
+    systems = {f"from 20 examples ({rules} rules, {started.cpu_seconds:.0f} s)": scratch / "mine", "tutorial": TUTORIAL}
     rows = []
-    for label, what in (
-        (f"from 20 examples ({rules} rules, {started.cpu_seconds:.0f} s)", scratch / "mine"),
-        ("tutorial", tutorial),
-    ):
-        by_type = scored(what, pages, gold, "--lang", "en").strict.by_type
-        rows.append([label, *(percent(by_type.get(field)) for field in fields)])
+    for label, what in systems.items():
+        by_type, types = scored(what, pages, gold, "--lang", "en").strict.by_type, load_ontology(what).types
+        rows.append([label, *(percent(by_type[field]) if field in types else "-" for field in fields)])
     print_table(["F1", *fields], rows)
 
 

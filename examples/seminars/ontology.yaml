@@ -6,6 +6,7 @@ words:
   speaker_label: [who, speaker, lecturer, presenter]
   place_label: [place, where, location, room]
   hall: [hall, room, auditorium, building, wing, library, lounge, center]
+  institution: [university, department, institute, laboratory, school, research, college, corporation, science, seminar]
   speaks: [will speak, will present, will talk, will give, will discuss]
 
 patterns:
@@ -30,13 +31,19 @@ types:
       - {id: titled, is: $title Span, precision: 0.2}
       - {id: speaks, before: ..8 $speaks, precision: 0.3}
       - {id: named again, is: repeated(speaker), precision: 0.5}
+      - {id: above an institution, is: Line, before: '/ Any{0,5} $institution', precision: 0.4}
+      - {id: visits, before: '(of | from | "," | "(") the? Capital', precision: 0.05}
+      - {id: meets, after: (meet | speak | talk) with, precision: 0.3}
+      - {id: not a name, has: $institution, precision: 0}
+      - {id: poster, after: '"PostedBy" Any{0,30}', precision: 0}
       - {id: contact, after: (contact | host | see) ..3, precision: 0.0005}
       - {id: hall, has: $hall, precision: 0}
   location:
     evidence:
       - {id: labelled, match: 'LineStart $place_label ":" <Any+> LineEnd', precision: 0.9}
       - {id: room, match: $room & Capital Span - $hall, precision: 0.1}
-      - {id: numbered, match: 'in the? <Capital{1,2} `\d{4}`>', precision: 0.3}
+      - {id: numbered, match: 'longest(Capital{1,2} `[2-8]\d{3}`)', precision: 0.1}
+      - {id: near a time, after: '@time Any{0,3} /', precision: 0.15}
       - {id: held in, after: '(in | at) the?', precision: 0.1}
       - {id: named again, match: repeated(location), precision: 0.9}
 
@@ -68,7 +75,9 @@ examples:
   - text: Prof. Tom Lind will speak at 4 pm in Birch 5409. Tom Lind is visiting us. Birch 5409 has a lift.
     speaker: [Prof. Tom Lind]
     location: [Birch 5409, Birch 5409]
-  - text: "PostedBy: eva on 27-Oct-24 at 12:41. To meet our guest, contact Dr. Eva Roth in the Main Library."
+  - text: "Ann Ash\nBirch University\n\n4 pm, Birch 5409\n\nCome and meet with Ann Ash of Birch. Ann Ash will speak."
+    speaker: [Ann Ash, Ann Ash, Ann Ash]
+  - text: "PostedBy: Eva Roth on 27-Oct-24 at 12:41. To meet our guest, contact Dr. Eva Roth in the Main Library."
     time: null
     speaker: null
     seminar: null
