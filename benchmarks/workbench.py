@@ -83,12 +83,16 @@ def train(scratch, folder):
             )
     command = run(*EVIDEX, "train", scratch / "gold.jsonl", "--ontology", "contacts", "-o", scratch / "model")
     retraining = run(sys.executable, "-m", "evidex.workspace.jobs", workspace.folder, "train")
-    assert json.loads(retraining.output.splitlines()[-1])["outcome"]
-    rows = [
-        [name, own, other, f"{other / own:.2f}"]
-        for name, own, other in zip(("wall", "CPU"), command, retraining, strict=False)
+    outcome = json.loads(retraining.output.splitlines()[-1])["outcome"]
+    workspace.use(outcome["number"])
+    again = run(sys.executable, "-m", "evidex.workspace.jobs", workspace.folder, "extract")
+    row = [
+        command.cpu_seconds,
+        retraining.cpu_seconds,
+        f"{retraining.cpu_seconds / command.cpu_seconds:.2f}",
+        again.cpu_seconds,
     ]
-    print_table(["seconds", "train --ontology", "retraining", "ratio"], rows)
+    print_table(["train --ontology", "retraining and comparing", "ratio", "then extracting from all again"], [row])
 
 
 def scale(scratch):

@@ -42,6 +42,7 @@ def test_extraction_gives_what_the_library_gives_to_many_clients_at_once(server)
             "failed",
         )
     assert expected["records"]
+    assert server.client.post("api/extract", content=json.dumps(body)).json() == replies[0]
 
 
 def test_nothing_is_answered_without_the_token(server):
@@ -100,8 +101,12 @@ def test_a_job_is_cancelled_and_the_next_finishes_its_work(server):
     assert server.client.post("api/job", json={"kind": "train"}).status_code == 409
     server.client.delete("api/job")
     assert ended() == "cancelled" and server.client.get("api/status").json()["waiting"]
-    server.client.post("api/job", json={"kind": "extract"})
+    for number in (2, 3, 4):
+        revision = server.client.get(f"api/documents/{number}").json()["revision"]
+        server.client.post(f"api/documents/{number}/corrections", json={"action": "complete", "revision": revision})
+    server.client.post("api/job", json={"kind": "train"})
     assert ended() == "done" and not server.client.get("api/status").json()["waiting"]
+    assert len(server.client.get("api/trainings").json()["trainings"]) == 1
 
 
 def test_an_experiment_scores_the_nif_endpoint_as_it_does_the_pack(server, evidex, tmp_path):

@@ -34,7 +34,7 @@ def test_training_learns_the_correction_and_keeps_its_test_documents_apart(tmp_p
     outcome = train(workspace)
     assert (outcome["trained_on"], outcome["held_out"]) == (12, 3)
     assert outcome["after"]["f1"] > outcome["before"]["f1"]
-    assert [point["documents"] for point in outcome["curve"]] == [0, 4, 12]
+    assert [point["documents"] for point in outcome["curve"]] == [0, 3, 12]
     assert MISSED in [mention.text for mention in workspace.review(16).result.mentions]
     assert all(review.complete for review in workspace.reviews(corrected=True))
     first = held_out()

@@ -33,6 +33,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return
+        # `curl -d` calls JSON a form. No route takes forms, and the checks below keep out those of other sites.
+        if not (given := MutableHeaders(scope=scope)).get("content-type", "").startswith("text/turtle"):
+            given["content-type"] = "application/json"
         request, received = Request(scope), 0
         # Browsers share cookies between ports, so each server names its own.
         cookie = f"evidex-{(scope.get('server') or ('', ''))[1]}"

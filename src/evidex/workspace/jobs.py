@@ -3,12 +3,15 @@
 The process reports on standard output, one JSON object a line. Its writes are transactions, so ending it loses nothing.
 """
 
+import gc
 import json
+import os
 import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from evidex.core.errors import EvidexError
@@ -20,13 +23,18 @@ Kind: TypeAlias = Literal["extract", "train", "suspects"]
 
 _DONE_IN_PLACE = 50
 """So few documents take less time to extract from than a process takes to start."""
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+"""On a busy machine, BLAS threads that wait for each other make training several times slower."""
 
 
 class Jobs:
-    """One job at a time. `state` is the latest one's: running, done, failed or cancelled."""
+    """One job at a time. `state` is the latest one's: running, done, failed or cancelled.
+
+    A job that leaves results out of date, as a training does, is followed by one that extracts.
+    """
 
     def __init__(self, workspace: Workspace) -> None:
-        self.workspace, self._lock = workspace, threading.Lock()
+        self.workspace, self._lock = workspace, threading.RLock()
         self.state: Json = {"state": "none", "number": 0}
         self._process: subprocess.Popen[str] | None = None
 
@@ -36,7 +44,9 @@ class Jobs:
                 raise ConflictError("Another job is running", "Wait for it, or cancel it")
             # -P: a module in the user's working folder must not be imported in place of ours.
             command = [sys.executable, "-P", "-m", __name__, str(self.workspace.folder), kind]
-            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, env=_ONE_THREAD | os.environ
+            )
             number = self.state["number"] + 1
             self.state = {"state": "running", "number": number, "kind": kind, "step": "Starting", "share": 0.0}
             threading.Thread(target=self._follow, args=(self._process,), daemon=True).start()
@@ -44,11 +54,17 @@ class Jobs:
 
     def catch_up(self) -> None:
         """Bring the results up to date: at once if that is quick, else as a job."""
+        if not self._caught_up_in_place():
+            with self._lock:
+                if self.state["state"] != "running":
+                    self.start("extract")
+
+    def _caught_up_in_place(self) -> bool:
         sql = "SELECT 1 FROM documents WHERE run < ? LIMIT 1 OFFSET ?"
-        if not self.workspace.store.one(sql, self.workspace.current_run(), _DONE_IN_PLACE):
-            self.workspace.refresh()
-        elif self.state["state"] != "running":
-            self.start("extract")
+        if self.workspace.store.one(sql, self.workspace.current_run(), _DONE_IN_PLACE):
+            return False
+        self.workspace.refresh()
+        return True
 
     def cancel(self) -> Json:
         with self._lock:
@@ -62,12 +78,19 @@ class Jobs:
             for line in process.stdout or ():
                 with self._lock:
                     self.state = self.state | json.loads(line)
+        is_behind = False
+        if "outcome" in self.state:
+            # A faulty ontology is shown by the status, and must not leave the job running for ever.
+            with suppress(EvidexError):
+                is_behind = not self._caught_up_in_place()
         with self._lock:
             ending = "done" if "outcome" in self.state else "cancelled" if "cancelled" in self.state else "failed"
             unexplained = (
                 {"error": "The job ended early. The server's terminal says why."} if ending == "failed" else {}
             )
             self.state = unexplained | self.state | {"state": ending}
+            if is_behind and "cancelled" not in self.state:
+                self.start("extract")
 
 
 def work(kind: str) -> Callable[[Workspace, Progress], Json]:
@@ -83,12 +106,15 @@ def _main(folder: str, kind: str) -> None:
     def tell(**news: object) -> None:
         print(json.dumps(news), flush=True)
 
+    # As in the command line: a short process gains nothing from collecting often, or at its end.
+    gc.set_threshold(200_000, 50, 100)
     for name in (signal.SIGTERM, signal.SIGINT):
         signal.signal(name, lambda *_: sys.exit(1))
     try:
         tell(outcome=work(kind)(Workspace(folder), lambda step, share: tell(step=step, share=share)))
     except EvidexError as error:
         tell(error=str(error))
+    gc.freeze()
 
 
 if __name__ == "__main__":

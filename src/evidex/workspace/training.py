@@ -25,20 +25,26 @@ FEWEST_COMPLETE = 3
 REPORT = "report"
 
 _ONE_IN = 5
-_CURVE = ((9, 0.05), (3, 0.15), (1, 0.35))
-"""The learning curve's points, a ninth, a third and all of the gold, each with the share of the job done before it."""
+_CURVE = ((4, 0.05), (1, 0.25))
+"""The learning curve's points, a quarter and all of the gold, each with the share of the job done before it."""
 _BEFORE, _AFTER = "last run", "new model"
 
 
 def train(workspace: Workspace, progress: Progress = quietly) -> Json:
-    """Fit the ontology and a tagger to the corrections. The model takes over unless it scores below the one in use."""
+    """Fit the ontology and a tagger to the corrections. The model takes over unless it scores below the one in use.
+
+    The score does not wait for the other documents: `Workspace.refresh` extracts from them again.
+    """
     started = time.monotonic()
     rules = workspace.engines.get(MAIN_FILE)
     learned, kept_out = _split(workspace, [review for review in workspace.reviews(corrected=True) if review.gold])
     gold, test = (with_layout(workspace, reviews) for reviews in (learned, kept_out))
+    # With the rules alone in use, a stored result may be that of the model which an edit has just put out of use.
     before = [
-        review.predicted if review.predicted.sentences else workspace.engine().extract(result.document)
-        for review, result in zip(kept_out, test, strict=True)
+        (
+            review if workspace.training is None and review.predicted.sentences else workspace.review(review.number)
+        ).predicted
+        for review in kept_out
     ]
     (models := workspace.folder / "models").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=models) as draft:
@@ -51,7 +57,7 @@ def train(workspace: Workspace, progress: Progress = quietly) -> Json:
                 model = load(draft)
                 after = [model.extract(result.document) for result in test]
                 curve.append(_point(len(share), test, after))
-        progress("Comparing with the last run", 0.85)
+        progress("Comparing with the last run", 0.9)
         comparison = compare(test, {_AFTER: after, _BEFORE: before})
         comparison.write_report(Path(draft, REPORT))
         outcome = {"trained_on": len(gold), "held_out": len(test), "curve": curve, **_verdict(comparison)}
@@ -67,7 +73,6 @@ def train(workspace: Workspace, progress: Progress = quietly) -> Json:
             Path(draft).rename(models / str(number))
     if outcome["adopted"]:
         workspace.use(number)
-    workspace.refresh(lambda step, share: progress(step, 0.9 + share / 10))
     return {"number": number, **outcome}
 
 

@@ -146,6 +146,7 @@ def _train(opened: "Workspace", folder: Path) -> None:
     log.info("F1 went from %.1f to %.1f. The new model is %sin use.", *scores, "" if outcome["adopted"] else "not ")
     log.info("The comparison is %s", folder / "models" / str(outcome["number"]) / REPORT / "index.html")
     _print([outcome])
+    opened.refresh(_progress)
 
 
 def _suspects(opened: "Workspace", numbers: list[str], take: bool, limit: int) -> None:

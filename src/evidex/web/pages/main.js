@@ -41,13 +41,14 @@ async function readStatus() {
   $("banner").dataset.job = job.state === "running" ? job.number : "";
   clearTimeout(watching);
   if (job.state === "running") watching = setTimeout(guarded(readStatus), 400);
-  else if (before && (before.state === "running" || before.number !== job.number)) ended(job);
+  const isAnother = before && before.number !== job.number;
+  if (job.state === "running" ? isAnother && before.state === "running" : isAnother || before?.state === "running") ended(job);
 }
 
 function ended(job) {
   if (job.state === "failed") toast(job.error, "red");
   else if (job.state === "cancelled") toast("Cancelled.", "amber");
-  else if (job.kind === "suspects") toast(`Found ${count(job.outcome.suspects, "suspected error")} in the gold.`);
+  else if (job.kind === "suspects" && job.outcome) toast(`Found ${count(job.outcome.suspects, "suspected error")} in the gold.`);
   page.jobEnded?.();
 }
 
