@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -37,6 +38,8 @@ def main() -> None:
     log.setLevel(logging.INFO)
     # Imports make many objects and no garbage: collecting less often, and not at exit, saves a third of a short run.
     gc.set_threshold(200_000, 50, 100)
+    # Our matrices are small, and we use cores by processes: BLAS threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(prog_name="evidex")
     except EvidexError as error:

@@ -27,6 +27,11 @@ def math_kernel(function: Function) -> Function:
     return _compiled(function, fastmath={"reassoc", "contract", "arcp", "nsz"})
 
 
+def inner_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing and is called from others, so that it need not count references to its arrays."""
+    return _compiled(function, _nrt=False)
+
+
 def _compiled(function: Function, **options: Any) -> Function:
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     dispatcher._cache = _Cache(function)

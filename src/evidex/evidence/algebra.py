@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evidex.core.arrays import Bools, Ints, Longs
-from evidex.core.kernel import kernel
+from evidex.core.kernel import inner_kernel, kernel
 from evidex.ontology.patterns import MAX_SPAN
 
 GIVEN, FLAGGED, WHOLE, WITHIN = range(4)
@@ -95,7 +95,7 @@ def give(sets: Sets, nodes: Ints, start: Ints, end: Ints) -> Sets:
 @kernel
 def evaluate(program: Longs, targets: Ints, ground: Ground, sets: Sets) -> Sets:
     """Compute the target nodes. A row of `program` is (operator, first operand, second operand or argument)."""
-    extent = sets.extent
+    (extent, spans), (flags, ranges) = sets, ground
     stack = np.empty(len(program) + 1, np.int64)
     scratch = np.zeros(len(ground.flags) + MAX_SPAN + 1, np.int64)
     for target in targets:
@@ -111,17 +111,19 @@ def evaluate(program: Longs, targets: Ints, ground: Ground, sets: Sets) -> Sets:
             elif is_empty:
                 extent[node, 0], extent[node, 1], depth = 0, 0, depth - 1
             else:
-                sets = _with_room(sets, len(ground.flags))
                 used = extent[-1, 0]
-                size = _apply(operator, first, second, ground, sets, scratch)
+                if used + len(flags) > len(spans):
+                    spans = _with_room(Sets(extent, spans), len(flags)).spans
+                size = _apply(operator, first, second, flags, ranges, extent, spans, scratch)
                 extent[node, 0], extent[node, 1], extent[-1, 0], depth = used, used + size, used + size, depth - 1
-    return sets
+    return Sets(extent, spans)
 
 
-@kernel
-def _apply(operator: int, first: int, second: int, ground: Ground, sets: Sets, scratch: Longs) -> int:
+@inner_kernel
+def _apply(
+    operator: int, first: int, second: int, flags: Longs, ranges: Ints, extent: Longs, spans: Longs, scratch: Longs
+) -> int:
     """Write one node's set after the rows in use, and return its size."""
-    extent, spans = sets
     out = spans[extent[-1, 0] :]
     a = spans[extent[first, 0] : extent[first, 1]] if operator >= LENGTHS else spans[:0]
     if operator >= THEN:
@@ -129,13 +131,13 @@ def _apply(operator: int, first: int, second: int, ground: Ground, sets: Sets, s
         return _union(a, b, out) if operator == UNION else _join(operator, a, b, out)
     if operator in (LENGTHS, STARTS, LONGEST):
         return _filter(operator, a, second, out)
-    size = len(ground.flags)
+    size = len(flags)
     if operator == FLAGGED:
         for position in range(size):
-            if ground.flags[position] & first:
+            if flags[position] & first:
                 scratch[position] = second & _up_to(size - 1 - position)
     elif operator in (WHOLE, WITHIN, SCOPE):
-        _spread_ranges(operator, a, ground.ranges, second, scratch)
+        _spread_ranges(operator, a, ranges, second, scratch)
     elif operator == ENDING_IN:
         _spread_left(a, scratch)
     else:
@@ -150,13 +152,13 @@ def _apply(operator: int, first: int, second: int, ground: Ground, sets: Sets, s
     return count
 
 
-@kernel
+@inner_kernel
 def _up_to(length: int) -> int:
     """The lengths from 0 to `length`."""
     return ALL_LENGTHS >> (MAX_SPAN - min(length, MAX_SPAN))
 
 
-@kernel
+@inner_kernel
 def _longest(lengths: int) -> int:
     length = 0
     for step in (32, 16, 8, 4, 2, 1):
@@ -165,8 +167,8 @@ def _longest(lengths: int) -> int:
     return length
 
 
-@kernel
-def _seek(spans: Longs, row: int, position: int) -> int:
+@inner_kernel
+def _seek(spans: Longs | Ints, row: int, position: int) -> int:
     """The first row from `row` on that starts at or after `position`. It gallops, as sets differ greatly in size."""
     step = 1
     while row + step <= len(spans) and spans[row + step - 1, 0] < position:
@@ -178,7 +180,7 @@ def _seek(spans: Longs, row: int, position: int) -> int:
     return row
 
 
-@kernel
+@inner_kernel
 def _union(a: Longs, b: Longs, out: Longs) -> int:
     i = j = count = 0
     while i < len(a) or j < len(b):
@@ -193,7 +195,7 @@ def _union(a: Longs, b: Longs, out: Longs) -> int:
     return count
 
 
-@kernel
+@inner_kernel
 def _join(operator: int, a: Longs, b: Longs, out: Longs) -> int:
     if operator == BOTH and len(b) < len(a):
         a, b = b, a
@@ -217,7 +219,7 @@ def _join(operator: int, a: Longs, b: Longs, out: Longs) -> int:
     return count
 
 
-@kernel
+@inner_kernel
 def _filter(operator: int, a: Longs, allowed: int, out: Longs) -> int:
     count, reach = 0, -1
     for i in range(len(a)):
@@ -231,7 +233,7 @@ def _filter(operator: int, a: Longs, allowed: int, out: Longs) -> int:
     return count
 
 
-@kernel
+@inner_kernel
 def _spread(operator: int, a: Longs, scratch: Longs) -> None:
     """Operators whose results start at other positions than their operand's, so they go through a dense array."""
     for i in range(len(a) - 1, -1, -1):
@@ -253,7 +255,7 @@ def _spread(operator: int, a: Longs, scratch: Longs) -> None:
                     scratch[start] |= ((scratch[start + length] | 1) << length) & ALL_LENGTHS
 
 
-@kernel
+@inner_kernel
 def _spread_left(a: Longs, scratch: Longs) -> None:
     row, lengths = len(a) - 1, 0
     for position in range(a[row, 0], 0, -1):
@@ -262,9 +264,9 @@ def _spread_left(a: Longs, scratch: Longs) -> None:
         lengths = scratch[position - 1] = (lengths << 1) & ALL_LENGTHS
 
 
-@kernel
+@inner_kernel
 def _spread_ranges(operator: int, keys: Longs, ranges: Ints, kind: int, scratch: Longs) -> None:
-    for row in range(np.searchsorted(ranges[:, 0], kind), np.searchsorted(ranges[:, 0], kind + 1)):
+    for row in range(_seek(ranges, 0, kind), _seek(ranges, 0, kind + 1)):
         start, end = ranges[row, 1], ranges[row, 2]
         if operator == WHOLE:
             scratch[start] |= 1 << (end - start) if end - start <= MAX_SPAN else 0
@@ -274,7 +276,7 @@ def _spread_ranges(operator: int, keys: Longs, ranges: Ints, kind: int, scratch:
             scratch[start] = max(scratch[start], end)
 
 
-@kernel
+@inner_kernel
 def _reach_to_lengths(scratch: Longs, size: int) -> None:
     """From the end of the longest range that starts at each position, to every span inside those ranges."""
     reach = 0

@@ -8,7 +8,7 @@ type, the rest are likely to be so too. No mention counts as support for itself.
 import numpy as np
 
 from evidex.core.arrays import Bools, CodePoints, Hashes, Ints, Longs
-from evidex.core.kernel import kernel
+from evidex.core.kernel import inner_kernel, kernel
 from evidex.evidence.positions import Positions, style
 from evidex.readers.page import BLOCK_TAGS
 from evidex.text.hashing import SEED, mix
@@ -83,7 +83,7 @@ def _empty_table(entries: int) -> Hashes:
     return np.zeros(size, np.uint64)
 
 
-@kernel
+@inner_kernel
 def _slot(table: Hashes, key: np.uint64) -> int:
     """Where a key is in an open-addressing table, or else the empty slot where it belongs."""
     slot = int(np.int64(key)) & (len(table) - 1)
@@ -135,7 +135,10 @@ def placed(tokens: Tokens, place: Hashes, edges: Bools, first: Ints, end: Ints, 
 @kernel
 def repeated(tokens: Tokens, breaks: Bools, first: Ints, end: Ints) -> tuple[Ints, Ints]:
     """Every stretch with the same words as one of the given spans that lies elsewhere."""
-    prefixes = _empty_table(int((end - first).sum()))
+    words = 0
+    for at in range(len(first)):
+        words += end[at] - first[at]
+    prefixes = _empty_table(words)
     count, last_start = np.zeros(len(prefixes), np.int64), np.zeros(len(prefixes), np.int64)
     for at in range(len(first)):
         key, slot = SEED, 0
@@ -156,7 +159,7 @@ def repeated(tokens: Tokens, breaks: Bools, first: Ints, end: Ints) -> tuple[Int
     return _columns(found)
 
 
-@kernel
+@inner_kernel
 def _spelled(key: np.uint64, tokens: Tokens, token: int, folds: CodePoints) -> np.uint64:
     for at in range(tokens.start[token], tokens.end[token] if tokens.shape[token] != PUNCTUATION else 0):
         key = mix(key, folds[min(int(tokens.characters[at]), len(folds) - 1), 0])

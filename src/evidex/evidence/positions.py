@@ -5,6 +5,7 @@ line or table cell into the next unless it says so.
 """
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -23,6 +24,7 @@ BREAK, GLUED, EDGE, SENTENCE_START, SENTENCE_GOES_ON, BLOCK_START, ANYWHERE = (1
 MAX_SELECTORS = 62
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_NO_DIGITS = dict.fromkeys(b"0123456789")
 _ALTERNATING_CLASSES = ("odd", "even", "first", "last", "active", "alt")
 
 
@@ -43,24 +45,27 @@ class Selectors:
     """Which of an ontology's selectors an element or a marked value answers to, as bits."""
 
     def __init__(self, selectors: Sequence[str]) -> None:
-        self._choices = [[choice.strip().lower() for choice in selector.split(",")] for selector in selectors]
+        self._of_name: dict[str, int] = defaultdict(int)
+        for at, selector in enumerate(selectors):
+            for choice in selector.split(","):
+                self._of_name[choice.strip().lower()] |= 1 << at
+        self._of_part = [(name[1:], bits) for name, bits in self._of_name.items() if name[0] == "."]
         self.count = len(selectors)
         self.of_element = lru_cache(maxsize=1 << 14)(self._of_element)
 
     def _of_element(self, tag: str, classes: str) -> int:
-        tag, classes = tag.lower(), classes.lower()
-        return sum(
-            1 << at
-            for at, choices in enumerate(self._choices)
-            if any(choice[1:] in classes if choice[0] == "." else choice == tag for choice in choices)
-        )
+        found, classes = self._of_name.get(tag.lower(), 0), classes.lower()
+        for part, bits in self._of_part:
+            if part in classes:
+                found |= bits
+        return found
 
 
 @lru_cache(maxsize=1 << 14)
 def style(tag: str, classes: str) -> int:
     """A hash that the repeated elements of a page share: the tag and the first class, less any numbering."""
     names = (name for name in classes.split() if not name.endswith(_ALTERNATING_CLASSES))
-    stem = "".join(c for c in next(names, "") if not c.isdigit())
+    stem = next(names, "").translate(_NO_DIGITS)
     return zlib.crc32(f"{tag}.{stem}".encode(errors="replace"))
 
 

@@ -9,18 +9,16 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-import re2
 
 from evidex.core.arrays import Bools, Doubles
 from evidex.core.result import Evidence, Mention, Span
-from evidex.core.yaml import Located
 from evidex.evidence import weighing
 from evidex.evidence.plan import Plan
 from evidex.evidence.questions import Test
 from evidex.evidence.survey import Survey, terms
-from evidex.ontology.patterns import MAX_SPAN, Kind, Pattern, parse_pattern
 from evidex.ontology.schema import RecordType
 from evidex.resolve.grouping import Fill
+from evidex.resolve.orders import Orders, order_of
 from evidex.text.characters import fold
 
 Slots = Mapping[str, Sequence[Mention]]
@@ -133,7 +131,7 @@ class Judge:
 
     def _passes(self, test: Test, record: RecordType, draft: Draft, slots: Slots) -> bool:
         rule = test.rule
-        if rule.order and not _in_order(rule.order, tuple(f.slot for f in draft.fills if f.mention)):
+        if rule.order and not order_of(rule.order).matching(tuple([f.slot for f in draft.fills if f.mention])):
             return False
         if rule.resembles and not _any_resemble(*(slots.get(slot, ()) for slot in rule.resembles)):
             return False
@@ -144,25 +142,26 @@ class Judge:
 
 
 class GroupingBonus:
-    """What a record's `order` and `resembles` rules say of a run of fills. It is asked often, so it remembers."""
+    """What a record's `order` and `resembles` rules say of a run of fills."""
 
     def __init__(self, plan: Plan, question: int) -> None:
         tests = plan.questions[question].tests
-        self._orders = [(test.rule.order, test.weighed) for test in tests if test.rule.order]
+        ordering = [(test.rule.order, test.weighed) for test in tests if test.rule.order]
+        self._orders = Orders([order for order, _ in ordering])
+        self._if_none = sum(rule.absent for _, rule in ordering if rule.absent > -math.inf)
+        self._gains = [rule.holding - (rule.absent if rule.absent > -math.inf else 0) for _, rule in ordering]
         self._pairs = [(*test.rule.resembles, test.weighed.holding) for test in tests if test.rule.resembles]
-        self._of_order = lru_cache(maxsize=1 << 14)(self._weigh_order)
 
     def __call__(self, fills: Sequence[Fill]) -> float:
         order = tuple([fill.slot for fill in fills if fill.mention])
-        total = self._of_order(order)
+        total = self._if_none
+        for rule in self._orders.matching(order):
+            total += self._gains[rule]
         for first, second, weight in self._pairs:
             if first in order and second in order:
                 sides = ([f.mention for f in fills if f.mention and f.slot == slot] for slot in (first, second))
                 total += weight * _any_resemble(*sides)
         return total
-
-    def _weigh_order(self, order: tuple[str, ...]) -> float:
-        return sum(rule.holding if _in_order(pattern, order) else rule.absent for pattern, rule in self._orders)
 
 
 def _any_resemble(these: Sequence[Mention], those: Sequence[Mention]) -> bool:
@@ -174,21 +173,3 @@ def _resemble(this: str, that: str) -> bool:
     """Whether a word of one stands in the other. An e-mail's domain is everybody's, so it does not count."""
     this, that = (fold(text).partition("@")[0] for text in (this, that))
     return any(word in that for word in _LETTERS.findall(this)) or any(word in this for word in _LETTERS.findall(that))
-
-
-@lru_cache(maxsize=1 << 14)
-def _in_order(order: Located, slots: tuple[str, ...]) -> bool:
-    return bool(re2.fullmatch(_as_regex(parse_pattern(order)), "".join(f"{slot};" for slot in slots)))
-
-
-def _as_regex(pattern: Pattern) -> str:
-    parts = [f"(?:{_as_regex(part)})" for part in pattern.parts]
-    match pattern.kind:
-        case Kind.WORD:
-            return f"{re2.escape(pattern.text)};"
-        case Kind.GAP:
-            return f"(?:[^;]+;){{0,{pattern.high}}}"
-        case Kind.REPEAT:
-            return f"{parts[0]}{{{pattern.low},{'' if pattern.high == MAX_SPAN else pattern.high}}}"
-        case _:
-            return ("|" if pattern.kind is Kind.UNION else "").join(parts)

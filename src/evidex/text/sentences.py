@@ -58,8 +58,11 @@ def _stops_at(tokens: Tokens, stop: int, abbreviations: Hashes, dotted_ordinals:
     length = tokens.end[word] - tokens.start[word]
     if tokens.shape[word] == NUMBER:
         return not (dotted_ordinals and length <= 2)
-    at = min(int(np.searchsorted(abbreviations, tokens.folded[word])), len(abbreviations) - 1)
-    return bool(length > 1 and abbreviations[at] != tokens.folded[word])
+    # A plain loop: `np.searchsorted` or `in` would make every start import SciPy.
+    for abbreviation in abbreviations:
+        if abbreviation == tokens.folded[word]:
+            return False
+    return bool(length > 1)
 
 
 @kernel
