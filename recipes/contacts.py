@@ -21,7 +21,7 @@ from evidex.formats import read_corpus
 from evidex.learn.fit import fit_ontology, with_pages
 from evidex.ontology import PACKS
 
-RULES = PACKS / "contacts" / "rules.yaml"
+RULES = PACKS / "contacts" / "named.yaml"
 MADE_UP = dict.fromkeys(LANGUAGES, 40) | {"en": 120}
 MADE_UP_WEIGHT = 0.1
 LISTS = ("usual_given", "usual_family", "given", "large_city", "state", "country_name", "job_word", "organization_word")
