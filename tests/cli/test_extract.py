@@ -46,6 +46,20 @@ def test_rows_merge_neither_across_sites_nor_on_a_name_alone(evidex, tmp_path):
     assert [row["site"] for row in rows(tmp_path / "out.csv")] == ["a", "b", "b"]
 
 
+def test_namesakes_with_one_job_and_two_phones_stay_apart(evidex, tmp_path):
+    pages = {f"site/{n}.html": f"<p>Dr Ann Ash, Nurse, Phone: (217) 555-014{n % 2}" for n in range(3)}
+    write(tmp_path, pages)
+    evidex("extract", "contacts", "site", "-o", "out.csv", "--lang", "en")
+    assert [len(row["sources"].split("; ")) for row in rows(tmp_path / "out.csv")] == [2, 1]
+
+
+def test_a_document_past_the_limit_fails_alone(evidex, tmp_path):
+    write(tmp_path, {"in/a.txt": "a " * 1_000_001, "in/b.html": FOOTER})
+    done = evidex("extract", "contacts", "in", "--lang", "en")
+    assert (done.returncode, "a.txt: Longer than the limit" in done.stderr) == (1, True)
+    assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["failed", "ok"]
+
+
 def test_no_cell_is_a_formula_or_loses_its_zero(evidex, tmp_path):
     write(
         tmp_path, {"o.yaml": "types: {line: {evidence: [{id: a, match: Line}]}}", "a.txt": "=1+1\n01234\n+420\n@x\nok"}

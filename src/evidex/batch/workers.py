@@ -3,12 +3,12 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
@@ -87,14 +87,23 @@ def _extract_chunk(job: Job, chunk: list[Input | Document], render: Callable[[Re
 
 def _extract(job: Job, extractor: Extractor, source: Input | Document) -> Result:
     if isinstance(source, Document):
-        return extractor.extract(source)
+        document = source
+    else:
+        try:
+            document = source.read(job.site)
+        except EvidexError as error:
+            return _failed(source.id, {"site": job.site or source.site}, error)
     try:
-        document = source.read(job.site)
+        return extractor.extract(document)
     except EvidexError as error:
-        return Result(
-            Document("", source.id, meta={"site": job.site or source.site}), status="failed", error=str(error)
-        )
-    return extractor.extract(document)
+        # A fault that is not the document's own, such as a broken model, would fail them all.
+        if error.file != document.id:
+            raise
+        return _failed(document.id, document.meta, error)
+
+
+def _failed(name: str, meta: Mapping[str, Any], error: EvidexError) -> Result:
+    return Result(Document("", name, meta=meta), status="failed", error=str(error))
 
 
 def _unchanged(result: Result) -> Result:

@@ -23,6 +23,9 @@ from evidex.text.analysis import analyse
 from evidex.text.sentences import character_spans
 from evidex.values.phones import is_region
 
+MAX_TOKENS = 1_000_000
+"""All evidence about a document is held at once, at a few kilobytes for each token."""
+
 
 class OntologyExtractor:
     def __init__(self, ontology: Ontology, options: Options, taggers: Mapping[str, Labeller] | None = None) -> None:
@@ -58,6 +61,8 @@ class OntologyExtractor:
         analysis = analyse(document)
         if not len(analysis.tokens.start) or _is_script_shell(document):
             return None
+        if len(analysis.tokens.start) > MAX_TOKENS:
+            raise EvidexError(f"Longer than the limit of {MAX_TOKENS:,} tokens", "Split it", document.id or None)
         region = self.options.region and self.options.region.upper()
         return Survey(self.plan(document.lang), analysis, region, self.options.wrappers)
 

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from evidex.core.files import PathLike, suffix, writing
@@ -95,13 +96,12 @@ class _Row:
         return round(self.confidence, 2), self.site, list(self.sources)
 
     def agrees_with(self, other: "_Row", shape: RecordShape) -> bool:
-        """A named person may have a second phone on another page. With no name, a second phone is somebody else's."""
-        is_named = shape.key in self.values
-        return all(
-            values.keys() & other.values[slot].keys() or (is_named and shape.slots[slot] != 1)
-            for slot, values in self.values.items()
-            if slot in other.values
-        )
+        """A named person with one e-mail may have a second phone, but a shared job outweighs no differing phone."""
+        both = self.values.keys() & other.values.keys()
+        differing = {slot for slot in both if not self.values[slot].keys() & other.values[slot].keys()}
+        surer = takewhile(lambda slot: slot not in both - differing, shape.identity)
+        must_agree = {*surer, *(slot for slot in both if shape.key not in both or shape.slots[slot] == 1)}
+        return not differing & must_agree
 
     def absorb(self, other: "_Row") -> None:
         for slot, values in other.values.items():

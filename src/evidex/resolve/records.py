@@ -79,9 +79,9 @@ class RecordFiller:
         analysis = self._survey.analysis
         if not (item.mention.in_markup and (layout := analysis.document.layout)):
             return item.first, item.end
-        anchor = next(
-            value.anchor for value in reversed(layout.marked) if value.start <= item.mention.start < value.end
-        )
+        # The values of the last block end the list, in order.
+        after = bisect_left(layout.marked, True, key=lambda value: value.end > item.mention.start)
+        anchor = layout.marked[after].anchor
         token = min(int(np.searchsorted(analysis.tokens.end, anchor, "right")), len(analysis.tokens.end) - 1)
         return token, token + 1
 
