@@ -126,3 +126,9 @@ def test_accuracy_floor(contacts, corpora, tmp_path, name, floor):
     gold = read_corpus(corpora / "web" / name / "gold.jsonl", split="train")
     found = [contacts.extract(evidex.read(tmp_path / "pages" / page.meta["page"])) for page in gold]
     assert evaluate(gold, found).strict.f1 >= floor
+
+
+def test_a_long_staff_list_reads_like_a_short_one(contacts):
+    rows = [f"<tr><td>Dr Ann Ash<td>Nurse<td>(217) 555-{n:04}<td>ash{n}@x.example" for n in range(3000)]
+    long, short = (values(extract(contacts, "<table>" + "".join(some))) for some in (rows, rows[:20]))
+    assert (len(long), long[:20]) == (3000, short)

@@ -27,6 +27,8 @@ THEN, THEN_MAYBE, BOTH, EXCEPT, UNION = range(13, 18)
 
 ALL_LENGTHS = (1 << (MAX_SPAN + 1)) - 1
 _PENDING = -1
+_AMPLE_ROOM, _TIGHT_ROOM, _AMPLE_POSITIONS = 400, 50, 20_000
+"""Rows for each position. A page has room for all its sets; a longer document drops those that it can compute again."""
 
 
 class Ground(NamedTuple):
@@ -55,7 +57,8 @@ def assemble(nodes: Sequence[tuple[int, int, int]], any_span: int) -> Longs:
 def no_sets(nodes: int, positions: int) -> Sets:
     extent = np.full((nodes + 1, 2), _PENDING, np.int64)
     extent[-1] = 0
-    return Sets(extent, np.empty((40 * positions, 2), np.int64))
+    rows = max(_AMPLE_ROOM * min(positions, _AMPLE_POSITIONS), _TIGHT_ROOM * positions)
+    return Sets(extent, np.empty((rows, 2), np.int64))
 
 
 def forget(sets: Sets, nodes: Bools) -> None:
@@ -71,6 +74,27 @@ def _with_room(sets: Sets, rows: int) -> Sets:
     for row in range(used):
         spans[row, 0], spans[row, 1] = sets.spans[row, 0], sets.spans[row, 1]
     return Sets(sets.extent, spans)
+
+
+@kernel
+def _compacted(program: Longs, targets: Ints, extent: Longs, spans: Longs) -> Longs:
+    """Only the sets that were given or asked for, with as much room again."""
+    kept, rows = np.zeros(len(program), np.bool_), 0
+    for target in targets:
+        kept[target] = True
+    for node in range(len(program)):
+        if not kept[node] and program[node, 0] != GIVEN:
+            extent[node, 0] = extent[node, 1] = _PENDING
+        rows += extent[node, 1] - extent[node, 0]
+    fresh, used = np.empty((max(len(spans), 2 * rows), 2), np.int64), 0
+    for node in range(len(program)):
+        if extent[node, 0] != _PENDING:
+            start = used
+            for row in range(extent[node, 0], extent[node, 1]):
+                fresh[used, 0], fresh[used, 1], used = spans[row, 0], spans[row, 1], used + 1
+            extent[node, 0], extent[node, 1] = start, used
+    extent[-1, 0] = used
+    return fresh
 
 
 @kernel
@@ -99,6 +123,8 @@ def evaluate(program: Longs, targets: Ints, ground: Ground, sets: Sets) -> Sets:
     stack = np.empty(len(program) + 1, np.int64)
     scratch = np.zeros(len(ground.flags) + MAX_SPAN + 1, np.int64)
     for target in targets:
+        if 4 * extent[-1, 0] > 3 * len(spans):
+            spans = _compacted(program, targets, extent, spans)
         stack[0], depth = target, int(extent[target, 0] == _PENDING)
         while depth:
             node = stack[depth - 1]
@@ -110,6 +136,10 @@ def evaluate(program: Longs, targets: Ints, ground: Ground, sets: Sets) -> Sets:
                 stack[depth], depth = second, depth + 1
             elif is_empty:
                 extent[node, 0], extent[node, 1], depth = 0, 0, depth - 1
+            elif operator in (THEN_MAYBE, EXCEPT, UNION) and extent[second, 0] == extent[second, 1]:
+                extent[node, 0], extent[node, 1], depth = extent[first, 0], extent[first, 1], depth - 1
+            elif operator == UNION and extent[first, 0] == extent[first, 1]:
+                extent[node, 0], extent[node, 1], depth = extent[second, 0], extent[second, 1], depth - 1
             else:
                 used = extent[-1, 0]
                 if used + len(flags) > len(spans):
