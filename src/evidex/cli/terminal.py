@@ -1,9 +1,7 @@
-"""Tables and progress on a terminal."""
+"""Tables and explanations on a terminal."""
 
 import re
-import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from rich import box
@@ -85,36 +83,3 @@ def show_explanation(explanation: "Explanation", with_records: bool) -> None:
 def _show_evidence(console: Console, evidence: Iterable["Evidence"]) -> None:
     for rule, weight, holds in evidence:
         console.print(plain(f"  {weight:+6.2f}  {rule}{'' if holds else ' (absent)'}"))
-
-
-@contextmanager
-def progress_bar(count: Callable[[], int | None]) -> Iterator[Callable[[], None]]:
-    """Yields a function to call after each document. The bar appears, and `count` is asked, only on a long run."""
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        auto_refresh=False,
-        redirect_stdout=False,
-    )
-    task, next_refresh = bar.add_task("Extracting", total=None), time.monotonic() + 2
-
-    def advance() -> None:
-        nonlocal next_refresh
-        bar.advance(task)
-        if console.is_terminal and time.monotonic() > next_refresh:
-            if not bar.live.is_started:
-                bar.update(task, total=count())
-                bar.start()
-            bar.refresh()
-            next_refresh = time.monotonic() + 0.1
-
-    try:
-        yield advance
-    finally:
-        if bar.live.is_started:
-            bar.stop()

@@ -36,13 +36,15 @@ def extract(
         language_model()
 
     from evidex.batch import Job, extract_to
-    from evidex.cli.terminal import progress_bar, show_table
+    from evidex.cli.progress import progress_bar
 
     job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site)
     target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
     with progress_bar(lambda: count_inputs(inputs)) as advance:
         summary = extract_to(job, inputs, target, workers, advance, incidents)
     if summary.table:
+        from evidex.cli.terminal import show_table
+
         show_table(summary.table)
     if summary.statuses["failed"]:
         raise typer.Exit(1)
