@@ -87,6 +87,11 @@ def test_bad_files_are_named_and_the_rest_are_done(evidex, tmp_path):
     assert (statuses.count("ok"), statuses.count("failed")) == (2, 6)
 
 
+def test_an_unknown_output_format_is_refused_with_the_choices(evidex):
+    done = evidex("extract", "contacts", CLINIC, "-o", "out.json")
+    assert (done.returncode, ".csv, .tsv, .jsonl" in done.stderr) == (2, True)
+
+
 def test_when_nothing_can_be_done_the_old_output_stays(evidex, tmp_path):
     write(tmp_path, {"out.csv": "earlier"})
     assert evidex("extract", "contacts", "missing", "-o", "out.csv").returncode == 2

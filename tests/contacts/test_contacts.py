@@ -58,7 +58,9 @@ def test_an_address_stays_with_its_own_list_item(contacts):
 
 
 def test_a_script_shell_has_no_text(contacts):
-    assert extract(contacts, "<title>App</title><div id=root></div><script>start()</script>").status == "no_text"
+    head = '<title>App</title><meta property="og:site_name" content="Clinic">'
+    shell = "<noscript>Turn on scripts.</noscript><div id=root></div><script>start()</script>"
+    assert extract(contacts, head + shell).status == "no_text"
 
 
 def test_another_language_is_reported_and_still_gives_what_needs_none(contacts):

@@ -8,6 +8,7 @@ from evidex.core.result import UNPLACED
 from evidex.learn.fit import fit_ontology
 
 RULES = """
+languages: [en]
 types:
   code:
     evidence:

@@ -82,6 +82,7 @@ def test_sites_come_from_urls_then_subfolders_then_the_folder(tmp_path):
         ("<html lang=en><p>Naše ordinace je otevřena každý všední den a ráda vás přivítá bez objednání.", "cs"),
         ("<html lang=de><footer>Klinik Nord, Tel. 030/450 500</footer>", "de"),
         ("<html lang=cs><p>Tel. 224 961 111", "cs"),
+        ("<p>Tel. 224 961 111, IČO 00064165", "cs"),
         ("<p>Dzień dobry, zapraszamy do naszej przychodni w Warszawie w każdy dzień tygodnia.", "pl"),
     ],
 )

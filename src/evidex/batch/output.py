@@ -24,6 +24,7 @@ from evidex.readers import Input, find_inputs
 if TYPE_CHECKING:
     from evidex.ontology import Ontology
 
+_SUFFIXES = (*SEPARATORS, ".jsonl", ".ndjson", geojson.SUFFIX, ".conll", ".iob", ".iob2", ".bio", ".ttl", ".nt")
 _NOTES = {
     "no_text": "No text to read. A page that scripts fill must be saved from a browser.",
     "unsupported_language": "Its language ({}) is not supported, so only evidence that needs none was used.",
@@ -58,6 +59,8 @@ def extract_to(
     path = Path(output) if isinstance(output, str | Path) else None
     if path and any(path.resolve() == Path(given).resolve() for given in paths):
         raise EvidexError("The output would overwrite an input", "Choose another output path", path)
+    if path and suffix(path) not in _SUFFIXES:
+        raise EvidexError("Cannot tell the format from this name", f"End it in {', '.join(_SUFFIXES)}", path)
     extractor = load(job.what, job.options)
 
     def contents(render: Callable[[Result], Any]) -> Iterator[Any]:

@@ -117,6 +117,10 @@ def _with_figures_for(ontology: Ontology, lang: str | None) -> Ontology:
 
 
 def _is_script_shell(document: Document) -> bool:
-    """Whether a page shows nothing but its title."""
+    """Whether a page gives nothing but its title and the name of its site."""
     layout = document.layout
-    return layout is not None and "body" not in layout.tags and layout.markup_start == len(document.text)
+    return (
+        layout is not None
+        and "body" not in layout.tags
+        and all(value.property == "site_name" for value in layout.marked)
+    )

@@ -23,6 +23,8 @@ class Options:
     """Use the ontology's slower, neural taggers."""
 
     def __post_init__(self) -> None:
+        if self.lang and len(language_code(self.lang)) not in (2, 3):
+            raise EvidexError(f"'{self.lang}' is not a language code", "Give two letters, such as de or cs")
         if self.min_confidence is not None and not 0 <= self.min_confidence <= 1:
             raise EvidexError(f"A confidence of {self.min_confidence} cannot be", "Give a number from 0 to 1")
 

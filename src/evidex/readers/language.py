@@ -1,6 +1,7 @@
 """Which language a document is in."""
 
 import dataclasses
+import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any
@@ -9,9 +10,10 @@ from evidex.core.document import LANGUAGES, Document
 
 _SAMPLE_LENGTH = 480
 _PIECES = 8
+_NOT_LETTERS = re.compile(r"[\d!-@]+")
 _DECLARED_BONUS = 20.0
 """Log-odds for the language that a page declares: it settles short pages, and loses to a paragraph of text."""
-_PRIORS = dict.fromkeys(LANGUAGES, 20.0) | {"en": 26.0}
+_PRIORS = dict.fromkeys(LANGUAGES, 20.0) | {"en": 21.5}
 """A list of names or a lone phone number looks like any language at all, so a narrow win is not enough."""
 
 
@@ -35,7 +37,7 @@ def with_language(document: Document) -> Document:
     """The document with `lang` set, from its text unless it was given."""
     if document.lang:
         return document
-    sample = _sample(document.text)
+    sample = _NOT_LETTERS.sub(" ", _sample(document.text))
     declared = language_code(str(document.meta.get("declared_lang", "")))
     scores = {
         lang: score + _DECLARED_BONUS * (lang == declared) + _PRIORS.get(lang, 0.0)

@@ -57,7 +57,7 @@ class Fitted:
             self.tagger.save(Path(folder, MODEL_FILE))
             data["taggers"] = {self.tagger_name: MODEL_FILE}
         if self.languages:
-            data["fitted_for"] = list(self.languages)
+            data["fitted_for"] = list(map(str, self.languages))
         data["types"] = {
             name: {"evidence": rules} | ({"fitted": figures} if figures else {})
             for name, rules in self.added.items()
