@@ -114,6 +114,11 @@ def test_the_page_tells_the_phone_region(contacts, html, meta, phone):
     assert values(extract(contacts, html, "de", **meta))[0]["phone"] == [phone]
 
 
+def test_a_contact_is_surer_on_a_contact_page(contacts):
+    there, elsewhere = (extract(contacts, "<p>Dr Ann Ash", category=c).records[0] for c in ("contact", "other"))
+    assert there.confidence > elsewhere.confidence
+
+
 def test_the_phone_region_can_be_set():
     contacts = evidex.load("contacts", evidex.Options(region="gb"))
     assert values(extract(contacts, "<p>Tel. 020 7946 0000", "de")) == [{"phone": ["+442079460000"]}]

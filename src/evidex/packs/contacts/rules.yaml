@@ -34,6 +34,7 @@ records:
       - {id: title and name, order: ..9 degree name ..9, precision: 0.85}
       - {id: name in e-mail, resembles: [name, email], precision: 0.97}
       - {id: reachable, order: ..23 (phone | fax | email | street) ..23, precision: 0.61}
+      - {id: on a contact page, where: "document.category == 'contact'", precision: 0.75}
     axioms:
       - name or phone or email or fax or street or (zip and city)
     subtypes:
