@@ -13,7 +13,7 @@ from evidex.core.errors import EvidexError, suggest
 from evidex.core.yaml import Located
 from evidex.evidence.algebra import assemble
 from evidex.evidence.positions import Selectors
-from evidex.evidence.program import Program, Source, operands
+from evidex.evidence.program import OF_MENTIONS, Program, Source, operands
 from evidex.evidence.questions import Question, compile_questions
 from evidex.evidence.regexes import Regexes
 from evidex.evidence.weighing import ALWAYS, RuleTable
@@ -50,7 +50,7 @@ class Plan:
         self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
         self.sources = program.sources
         self.selectors = Selectors(program.selectors)
-        self.inducers = list(self._sources("placed", "repeated", "part", "joined").items())
+        self.inducers = list(self._sources(*OF_MENTIONS).items())
         self.tagger_bands = self._tagger_bands()
         regexes = self._sources("regex")
         self.regexes = Regexes([source.name for source in regexes]) if regexes else None

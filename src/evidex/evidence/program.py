@@ -9,12 +9,14 @@ from evidex.core.yaml import Located
 from evidex.evidence import algebra as op
 from evidex.evidence import positions as flag
 from evidex.evidence.positions import MAX_SELECTORS, Range
-from evidex.ontology.patterns import MAX_SPAN, Kind, Pattern, parse_pattern
+from evidex.ontology.patterns import INDUCERS, MAX_SPAN, Kind, Pattern, parse_pattern
 from evidex.ontology.schema import Ontology
 from evidex.text import tokens as shape
 from evidex.text.characters import fold
 
 MAX_NODES = 200_000
+OF_MENTIONS = tuple(name for name in INDUCERS if name != "tagged")
+"""The inducers that start from chosen mentions."""
 
 _NO_WIDTH, _ONE_TOKEN = 1, 2
 _CAPITAL = 1 << shape.TITLE_CASE | 1 << shape.CAPITALS | 1 << shape.INITIAL
@@ -84,7 +86,7 @@ class Program:
     def given(self, source: Source) -> int:
         if source not in self.sources:
             self.sources[source] = self.node(op.GIVEN, len(self.sources))
-            self.changing[-1] = source.kind in ("type", "placed", "repeated", "part", "joined")
+            self.changing[-1] = source.kind in ("type", *OF_MENTIONS)
         return self.sources[source]
 
     def node(self, operator: int, first: int, second: int = 0) -> int:

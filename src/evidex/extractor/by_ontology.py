@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
+from evidex.core.hub import is_hub_name
 from evidex.core.result import Result
 from evidex.core.yaml import Located
 from evidex.evidence.plan import Labeller, Plan
 from evidex.evidence.survey import Survey
 from evidex.extractor.options import Options
 from evidex.ontology import Ontology
-from evidex.ontology.schema import ALL_LANGUAGES, HUB_PREFIX
+from evidex.ontology.schema import ALL_LANGUAGES
 from evidex.ontology.words import beside
 from evidex.resolve.explanation import Explanation, explain_mentions
 from evidex.resolve.finishing import Postprocessor, join_records
@@ -101,7 +102,7 @@ class OntologyExtractor:
         for name, models in (self.ontology.taggers | (self.ontology.accurate if self.options.accurate else {})).items():
             by_language: dict[str | None, Located] = dict(models.items())
             if model := by_language.get(lang) or by_language.get(ALL_LANGUAGES):
-                path = model if model.startswith(HUB_PREFIX) else str(beside(model))
+                path = model if is_hub_name(model) else str(beside(model))
                 if path not in self._models:
                     self._models[path] = load_tagger(path)
                 taggers[name] = self._models[path]

@@ -19,12 +19,6 @@ def from_utf16(text: str) -> Callable[[int], int]:
     return _converter([1 + (character > "\uffff") for character in text])
 
 
-def to_utf16(text: str) -> Callable[[int], int]:
-    if max(text, default="") <= "\uffff":
-        return int
-    return list(accumulate((1 + (character > "\uffff") for character in text), initial=0)).__getitem__
-
-
 def in_code_points(text: str, mentions: Sequence[Mention], after_mark: bool = False) -> Sequence[Mention]:
     """The mentions under the unit that fits most of their quoted texts. `after_mark`: the file began with a BOM."""
 

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 import re2
 
 from evidex.core.errors import EvidexError, suggest
+from evidex.core.hub import is_hub_name
 from evidex.core.yaml import Located
 from evidex.ontology.expressions import Expression
 from evidex.ontology.patterns import MAX_NESTING, Kind, Pattern, captured_slots, captures, parse_pattern
-from evidex.ontology.schema import ALL_LANGUAGES, HUB_PREFIX, Claim, MentionType, Ontology, RecordType, Rule, WordFile
+from evidex.ontology.schema import ALL_LANGUAGES, Claim, MentionType, Ontology, RecordType, Rule, WordFile
 from evidex.ontology.weights import is_possible, weighed_rules
 from evidex.ontology.words import beside
 from evidex.values import PARSERS
@@ -85,7 +86,7 @@ class _Checker:
 
     def resources(self) -> None:
         taggers = [*self.ontology.taggers.values(), *self.ontology.accurate.values()]
-        files = [name for models in taggers for name in models.values() if not name.startswith(HUB_PREFIX)]
+        files = [name for models in taggers for name in models.values() if not is_hub_name(name)]
         for words in self.ontology.words.values():
             for lang, items in words.entries.items():
                 self.language(lang)

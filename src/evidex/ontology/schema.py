@@ -8,7 +8,6 @@ from evidex.core.yaml import Located
 
 FORMAT = 1
 ALL_LANGUAGES = "all"
-HUB_PREFIX = "hf:"
 DEFAULT_PRIOR = 0.01
 
 

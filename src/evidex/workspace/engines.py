@@ -13,13 +13,13 @@ import numpy as np
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import read_bytes
+from evidex.core.hub import is_hub_name
 from evidex.core.result import Mention, Result
 from evidex.core.yaml import Located, read_yaml
 from evidex.extractor import Options, load
 from evidex.formats.names import NIL
 from evidex.ontology import PACKS, Ontology, pack_names
 from evidex.ontology.loading import MAIN_FILE
-from evidex.ontology.schema import HUB_PREFIX
 from evidex.resolve.explanation import Explanation
 from evidex.resolve.linking import Identifier
 from evidex.resolve.mentions import Found
@@ -134,7 +134,7 @@ class Engines:
             target = _resolved(path.parent, name)
             if target and target.is_relative_to(PACKS.resolve()):
                 continue
-            if name.startswith(HUB_PREFIX) or not target or not target.is_relative_to(self.folder):
+            if is_hub_name(name) or not target or not target.is_relative_to(self.folder):
                 raise name.error(f"'{name}' lies outside the workspace", "Copy it into the workspace's folder")
             if target not in files:
                 files.append(target)

@@ -25,7 +25,7 @@ BASE_RATE = "base rate"
 _ROUNDS = 3
 """Rules that look at other mentions hold in other places once the weights have moved, so fitting is repeated."""
 _CONTENDER = 0.05
-_DIGITS = 4
+_DIGITS = 3
 
 
 class Item(NamedTuple):
@@ -127,5 +127,5 @@ def _figures(weighed: Weighed, prior: float) -> Figures:
 def _rounded(probability: float) -> float:
     """To a few digits of its distance from 0 or 1, whichever is nearer."""
     if probability < 0.5:
-        return float(f"{probability:.{_DIGITS - 1}g}")
-    return round(1 - float(f"{1 - probability:.{_DIGITS - 1}g}"), 12)
+        return float(f"{probability:.{_DIGITS}g}")
+    return round(1 - float(f"{1 - probability:.{_DIGITS}g}"), 12)

@@ -5,18 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
+from evidex.core.hub import HUB_PREFIX, is_hub_name
 
 if TYPE_CHECKING:
     from evidex.tagger.model import Tagger
     from evidex.tagger.neural.encoder import Encoder
 
 __all__ = ["Encoder", "is_hub_name", "load_tagger"]
-
-_HUB = "hf:"
-
-
-def is_hub_name(what: PathLike) -> bool:
-    return str(what).startswith(_HUB)
 
 
 def load_tagger(what: PathLike) -> "Tagger":
@@ -25,8 +20,8 @@ def load_tagger(what: PathLike) -> "Tagger":
         from evidex.tagger.model import Tagger
 
         return Tagger.load(what)
-    if not (name := str(what).removeprefix(_HUB).strip()):
-        raise EvidexError(f"No model is named after '{_HUB}'", f"Write one as in {_HUB}dslim/bert-base-NER")
+    if not (name := str(what).removeprefix(HUB_PREFIX).strip()):
+        raise EvidexError(f"No model is named after '{HUB_PREFIX}'", f"Write one as in {HUB_PREFIX}dslim/bert-base-NER")
     from evidex.tagger.neural.hub_tagger import hub_tagger
 
     return hub_tagger(name)
