@@ -5,17 +5,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from evidex.core.errors import EvidexError
+from evidex.core.extras import needing
 
 # Threads that spin while they wait make a busy machine many times slower.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
-try:
+with needing("neural", "A neural model"):
     import torch
     import transformers
-except ImportError as error:
-    raise EvidexError(
-        "Neural models need the 'neural' extra", "In Evidex's folder, run: pip install '.[neural]'"
-    ) from error
 
 __all__ = ["Loaded", "load", "torch"]
 
