@@ -1,5 +1,6 @@
 """The lines of a CoNLL file, sorted into token rows, comments, a header and the marks that open a document."""
 
+import io
 import re
 from dataclasses import dataclass
 
@@ -8,8 +9,8 @@ import numpy as np
 from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, read_text
+from evidex.core.rows import split_rows
 from evidex.formats.cells import NEWLINE, SPACE, TAB, Cells, Lines, split_lines
-from evidex.formats.rows import split_rows
 from evidex.formats.tags import is_tag
 
 DOCUMENT_MARK = "-DOCSTART-"
@@ -76,7 +77,7 @@ def _csv_separator(sample: list[bytes]) -> str | None:
 
 
 def _csv_to_tabs(data: bytes, separator: str, path: PathLike) -> bytes:
-    rows = split_rows(data.decode(), separator, path)
+    rows = list(split_rows(io.StringIO(data.decode()), separator, path))
     width = max(len(row.cells) for row in rows)
     return "".join("\t".join([*row.cells, *[""] * (width - len(row.cells))]) + "\n" for row in rows).encode() + _END
 
