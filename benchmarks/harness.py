@@ -25,7 +25,7 @@ class Run(NamedTuple):
 
 def corpora() -> Path:
     if "EVIDEX_CORPORA" not in os.environ:
-        sys.exit("Set EVIDEX_CORPORA to the corpora folder; docs/figures/README.md lists its sources.")
+        sys.exit("Set EVIDEX_CORPORA to the corpora folder; docs/figures.md lists its sources.")
     return Path(os.environ["EVIDEX_CORPORA"])
 
 
