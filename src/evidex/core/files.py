@@ -1,20 +1,60 @@
-"""Bytes in and out: reading within limits, decoding, and output that appears whole or not at all."""
+"""Bytes in and out: reading within limits, decoding, and output that appears whole or not at all.
+
+A path may be an fsspec location such as `s3://bucket/key`, but only as a `str`: a `Path` is always local.
+"""
 
 import gzip
+import io
 import os
+import re
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import IO, TypeAlias, cast
+from typing import IO, Any, TypeAlias, cast
 
 import chardet
 
 from evidex.core.errors import EvidexError
+from evidex.core.extras import needing
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
 MAX_FILE_BYTES = 1 << 30
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.I)
+_DRAFT = re.compile(r"\.(.+)\.(\d{1,9})\.part")
+_TERMINAL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b", b"      ")
+"""Logs and old texts hold these, which would make them pass for binary data."""
+_CROWDED = 200
+_drafts_in_crowded: dict[Path, list[re.Match[str]]] = {}
+
+
+def is_url(path: PathLike) -> bool:
+    return isinstance(path, str) and _URL.match(path) is not None
+
+
+@contextmanager
+def located(url: PathLike) -> Iterator[tuple[Any, str]]:
+    """The fsspec file system of a URL, and the path within it. Its faults become errors that name the URL."""
+    with needing("cluster", "A location given as a URL", url):
+        from fsspec.core import url_to_fs
+    try:
+        yield url_to_fs(url)
+    except FileNotFoundError as error:
+        raise EvidexError("No such file or directory", "Check the address", url) from error
+    except Exception as error:
+        # Each storage library has its own exceptions, with no common base. Those of our callers are not ours to name.
+        if not _arose_in_storage(error):
+            raise
+        remedy = "Check the address, the credentials, and that its fsspec driver is installed"
+        raise EvidexError(f"Cannot reach this location ({error})", remedy, url) from error
+
+
+def _arose_in_storage(error: Exception) -> bool:
+    from traceback import walk_tb
+
+    return any(frame.f_globals.get("__name__", "").startswith("fsspec") for frame, _ in walk_tb(error.__traceback__))
 
 
 def suffix(path: PathLike) -> str:
@@ -23,35 +63,63 @@ def suffix(path: PathLike) -> str:
 
 
 @contextmanager
-def reading(path: PathLike) -> Iterator[IO[bytes]]:
-    """Open a file, gzipped or not. Faults while it is open become errors that name it."""
+def opening(path: PathLike) -> Iterator[IO[bytes]]:
+    """A file's bytes as they are stored. Faults while it is open become errors that name it."""
     try:
-        with gzip.open(path) if Path(path).suffix.lower() == ".gz" else Path(path).open("rb") as stream:
-            yield cast(IO[bytes], stream)
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise EvidexError("The gzip data is cut off or damaged", "Copy or compress it again", path) from error
+        if is_url(path):
+            with located(path) as (system, inner), system.open(inner, "rb") as stream:
+                yield stream
+        else:
+            with Path(path).open("rb") as stream:
+                yield stream
     except OSError as error:
         raise EvidexError(error.strerror or str(error), "Check the path and its permissions", path) from error
 
 
+@contextmanager
+def reading(path: PathLike) -> Iterator[IO[bytes]]:
+    """Open a file, gzipped or not. Faults while it is open become errors that name it."""
+    with opening(path) as stored:
+        try:
+            with gzip.open(stored) if _is_gzip(path) else nullcontext(stored) as stream:
+                yield cast(IO[bytes], stream)
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise EvidexError("The gzip data is cut off or damaged", "Copy or compress it again", path) from error
+
+
+def _is_gzip(path: PathLike) -> bool:
+    return os.fspath(path).lower().endswith(".gz")
+
+
 def read_bytes(path: PathLike, limit: int = MAX_FILE_BYTES) -> bytes:
     with reading(path) as stream:
-        data = bytearray()
-        while chunk := stream.read(1 << 20):
-            data += chunk
-            if len(data) > limit:
-                raise EvidexError(f"Larger than the limit of {limit >> 20} MB", "Split it into smaller files", path)
-    return bytes(data)
+        return read_within(stream, limit, path)
+
+
+def read_within(stream: IO[bytes], limit: int, source: PathLike) -> bytes:
+    """The rest of a stream, of which no more is read than it takes to see that it is too long."""
+    data = io.BytesIO()
+    while chunk := stream.read(1 << 20):
+        if data.tell() + len(chunk) > limit:
+            raise too_large(limit, source)
+        data.write(chunk)
+    return data.getvalue()
+
+
+def too_large(limit: int, source: PathLike, line: int | None = None) -> EvidexError:
+    return EvidexError(f"Larger than the limit of {limit >> 20} MB", "Split it into smaller files", source, line)
+
+
+def encoding_of(data: bytes, source: PathLike) -> str:
+    encoding = chardet.detect(data.translate(_TERMINAL_CODES), prefer_superset=True, max_bytes=len(data))["encoding"]
+    if encoding is None:
+        raise EvidexError("This is binary data, not text", "Save it as text", source)
+    return encoding
 
 
 def decode(data: bytes, source: PathLike) -> str:
     """Text in whatever encoding it was saved, without its byte-order mark."""
-    if not data:
-        return ""
-    encoding = chardet.detect(data, prefer_superset=True, max_bytes=len(data))["encoding"]
-    if encoding is None:
-        raise EvidexError("This is binary data, not text", "Save it as text", source)
-    return data.decode(encoding, "replace").removeprefix("\ufeff")
+    return data.decode(encoding_of(data, source), "replace").removeprefix("\ufeff") if data else ""
 
 
 def read_text(path: PathLike, limit: int = MAX_FILE_BYTES) -> str:
@@ -62,22 +130,74 @@ def read_text(path: PathLike, limit: int = MAX_FILE_BYTES) -> str:
 @contextmanager
 def writing(path: PathLike) -> Iterator[IO[bytes]]:
     """A stream that replaces `path` only once the block has succeeded. A `.gz` name compresses."""
-    target = Path(path)
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as stream:
-            if target.suffix.lower() == ".gz":
-                with gzip.GzipFile("", "wb", fileobj=stream, mtime=0) as packed:
-                    yield cast(IO[bytes], packed)
-            else:
-                yield stream
-        draft.replace(target)
+        with (
+            _remote_draft(path) if is_url(path) else _local_draft(Path(path)) as stored,
+            gzip.GzipFile("", "wb", fileobj=stored, mtime=0) if _is_gzip(path) else nullcontext(stored) as stream,
+        ):
+            yield cast(IO[bytes], stream)
     except OSError as error:
         raise EvidexError(f"Cannot write: {error.strerror}", "Choose another output path", path) from error
+
+
+@contextmanager
+def _local_draft(target: Path) -> Iterator[IO[bytes]]:
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _clear_dead_drafts(target)
+    try:
+        with draft.open("wb") as stream:
+            yield stream
+        draft.replace(target)
     finally:
-        if draft.exists():
-            draft.unlink()
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _remote_draft(url: PathLike) -> Iterator[IO[bytes]]:
+    with located(url) as (system, target):
+        if getattr(system, "local_file", False):
+            with _local_draft(Path(target)) as stream:
+                yield stream
+            return
+        folder, slash, name = target.rpartition("/")
+        # Process numbers repeat from one machine to the next.
+        draft = f"{folder}{slash}.{name}.{os.urandom(8).hex()}.part"
+        system.makedirs(folder, exist_ok=True)
+        try:
+            with system.open(draft, "wb") as stream:
+                yield stream
+            system.mv(draft, target)
+        finally:
+            if system.exists(draft):
+                system.rm_file(draft)
+
+
+def _clear_dead_drafts(target: Path) -> None:
+    """What killed processes left of this name. A crowded folder is listed once, or filling it would be quadratic."""
+    folder = target.parent
+    if (drafts := _drafts_in_crowded.get(folder)) is None:
+        drafts, entries = [], 0
+        with suppress(OSError), os.scandir(folder) as listing:
+            for entry in listing:
+                entries += 1
+                drafts += filter(None, [_DRAFT.fullmatch(entry.name)])
+        if entries >= _CROWDED:
+            _drafts_in_crowded[folder] = drafts
+    for draft in drafts:
+        if draft[1] == target.name and _is_dead(int(draft[2])):
+            with suppress(OSError):
+                (folder / draft[0]).unlink()
+
+
+def _is_dead(process: int) -> bool:
+    if os.name != "posix":
+        return True  # Windows has no harmless signal, but refuses to delete a file that is still open.
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 def write_text(path: PathLike, text: str) -> None:

@@ -1,0 +1,189 @@
+"""Files that hold documents, read as streams: told apart, decompressed, and opened within one another."""
+
+import io
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import IO, Any
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import read_within
+from evidex.readers import kinds
+from evidex.readers.kinds import Kind
+from evidex.readers.limits import FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_NESTING, MAX_PACKAGE_BYTES
+from evidex.readers.source import Input
+
+_BUFFER_BYTES = 1 << 16
+_MEMBER_BYTES = 4096
+"""What a member costs of the allowance however small it is, so that a billion empty ones are too many."""
+
+
+class _OverflowError(EvidexError):
+    """Ends the reading of the outermost file, not just of the member at hand."""
+
+
+class Allowance:
+    """How many bytes a file may still unpack to, over all the archives within it."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._left = path, FREE_EXPANSION_BYTES
+
+    def earn(self, stored: int) -> None:
+        self._left += MAX_EXPANSION * stored
+
+    def spend(self, unpacked: int) -> None:
+        self._left -= unpacked
+        if self._left < 0:
+            problem = f"Unpacks to more than the limit of {MAX_EXPANSION} times its size"
+            raise _OverflowError(problem, "If you trust it, unpack it and name the folder", self._path)
+
+
+class _Metered(io.RawIOBase):
+    """Hands on what a stream has ready, so that damage further on costs nothing that stands before it."""
+
+    def __init__(self, stream: Any, count: Callable[[int], None] | None) -> None:
+        self._read, self._count = getattr(stream, "read1", stream.read), count
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._read(len(buffer))
+        if self._count:
+            self._count(len(data))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _buffered(stream: Any, count: Callable[[int], None] | None = None) -> io.BufferedReader:
+    return io.BufferedReader(_Metered(stream, count), _BUFFER_BYTES)
+
+
+@dataclass(frozen=True, slots=True)
+class Container:
+    """An open file, with what the documents in it inherit."""
+
+    stream: io.BufferedReader
+    path: str
+    site: str
+    allowance: Allowance
+    text_column: str | None = None
+    is_named: bool = False
+    """Whether the user named this very file, as opposed to a folder or an archive that holds it."""
+    is_in_site: bool = False
+    """Whether a folder has settled the site, so that those further down do not."""
+    depth: int = 0
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    stored: IO[bytes] | None = None
+    """The file itself, if it is not compressed and can be read in any order."""
+
+    def input(self, content: str | bytes | EvidexError, line: int | None = None, **more: Any) -> Input:
+        return Input(self.path, self.site, line, content, **{"meta": self.meta or None, **more})
+
+    def seekable(self) -> IO[bytes]:
+        """For formats that keep their index at the end."""
+        if self.stored is None:
+            return io.BytesIO(read_within(self.stream, MAX_PACKAGE_BYTES, self.path))
+        self.stored.seek(0)
+        return self.stored
+
+    def member(self, name: str, stream: IO[bytes] | EvidexError) -> Iterator[Input]:
+        """The documents of a file within this one. Its name is never used as a path."""
+        self.allowance.spend(_MEMBER_BYTES)
+        parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".", "..")] or ["unnamed"]
+        if any(map(kinds.is_hidden, parts)) or kinds.is_asset(parts[-1]):
+            return
+        site = self.site if self.is_in_site else parts[0] if len(parts) > 1 else _stem(self.path)
+        path = "/".join([self.path, *parts])
+        if isinstance(stream, EvidexError):
+            yield Input(path, site, content=EvidexError(stream.problem, stream.remedy, path))
+            return
+        inner = replace(
+            self,
+            stream=_buffered(stream, self.allowance.spend),
+            path=path,
+            site=site,
+            is_named=False,
+            is_in_site=self.is_in_site or len(parts) > 1,
+            depth=self.depth + 1,
+            stored=None,
+        )
+        try:
+            yield from _documents(inner, kinds.kind_by_name(path))
+        except _OverflowError:
+            raise
+        except EvidexError as error:
+            yield inner.input(error)
+
+
+def _stem(path: str) -> str:
+    name = path.replace("\\", "/").rpartition("/")[2]
+    return name[: name.lower().rfind(kinds.format_suffix(name))] or name.removeprefix("-")
+
+
+def find_in(stream: IO[bytes], path: str, site: str, kind: Kind, **settings: Any) -> Iterator[Input]:
+    """The documents in an open file, then the fault that ended it, if any. `settings` are fields of `Container`."""
+    allowance, stored = Allowance(path), stream if stream.seekable() and not stream.tell() else None
+    if stored:
+        stored.seek(0, io.SEEK_END)
+        allowance.earn(stored.tell())
+        stored.seek(0)
+    buffered = _buffered(stream, None if stored else allowance.earn)
+    file = Container(buffered, path, site, allowance, stored=stored, **settings)
+    try:
+        yield from _documents(file, kind)
+    except EvidexError as error:
+        yield file.input(EvidexError(error.problem, error.remedy, error.file, error.line))
+
+
+def _documents(file: Container, kind: Kind) -> Iterator[Input]:
+    file, head = _decompressed(file)
+    found = kinds.kind_by_content(head)
+    if kind == kinds.UNKNOWN:
+        kind = _guessed(file, head, found)
+    elif found == kinds.OLD_OFFICE or (found == kinds.WORKBOOK and kind == kinds.DELIMITED):
+        kind = found
+    if kinds.format_suffix(file.path) == ".xml" and not file.is_named and kind != kinds.FEED:
+        return
+    if not head:
+        raise kinds.empty(file.path)
+    if kind in kinds.COMPRESSIONS or (kind.holds_many and file.depth >= MAX_NESTING):
+        problem = "Compressed twice" if kind in kinds.COMPRESSIONS else f"Nested more than {MAX_NESTING} deep"
+        raise EvidexError(problem, "Unpack the outer layers first", file.path)
+    if not kind.holds_many:
+        with kinds.blaming(kinds.UNKNOWN, file.path):
+            data = read_within(file.stream, kind.limit, file.path) if kind.module else head
+        yield file.input(data, kind=kind)
+        return
+    count = 0
+    with kinds.reader(kind, file.path) as module:
+        for source in module.find(file):
+            count += 1
+            yield source
+    if not count and (file.is_named or kind == kinds.LINES):
+        raise kinds.empty(file.path) if kind == kinds.LINES else _nothing(kind, file.path)
+
+
+def _nothing(kind: Kind, path: str) -> EvidexError:
+    return EvidexError(f"This {kind.label} holds no document", "docs/inputs.md says what is read", path)
+
+
+def _decompressed(file: Container) -> tuple[Container, bytes]:
+    """The file without its compression, and its first bytes."""
+    with kinds.blaming(kinds.UNKNOWN, file.path):
+        head = file.stream.peek(kinds.HEAD_BYTES)
+    if (kind := kinds.kind_by_content(head)) not in kinds.COMPRESSIONS:
+        return file, head
+    with kinds.reader(kind, file.path) as module:
+        # One layer of gzip cannot expand without bound, and repetitive JSON Lines come near what it can.
+        count = None if kind == kinds.GZIP and not file.depth else file.allowance.spend
+        stream = _buffered(module.open(file.stream), count)
+        return replace(file, stream=stream, stored=None), stream.peek(kinds.HEAD_BYTES)
+
+
+def _guessed(file: Container, head: bytes, found: Kind) -> Kind:
+    """A stream has no name to say that it is JSON Lines or CSV."""
+    if found != kinds.UNKNOWN or file.path != "-":
+        return found
+    if head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
+        return kinds.LINES
+    return kinds.DELIMITED if file.text_column else found

@@ -1,0 +1,156 @@
+"""Which format a file is in, by its name or its first bytes, and the module that reads it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from evidex.core.errors import EvidexError
+from evidex.core.extras import needing
+from evidex.readers.limits import MAX_DOCUMENT_BYTES, MAX_PACKAGE_BYTES
+
+
+class Kind(NamedTuple):
+    """A format. Its module has `read` for one document, `find` for a file of several, or both."""
+
+    label: str
+    module: str = ""
+    suffixes: str = ""
+    signature: bytes = b""
+    """A pattern for a file's first bytes."""
+    holds_many: bool = False
+    limit: int = MAX_DOCUMENT_BYTES
+    remedy: str = ""
+    """For a format that has no module."""
+
+
+_XML_PROLOG = rb"(?:\xef\xbb\xbf)?(?:\s|<\?[^>]*+>|<!--(?>.*?-->)|<!DOCTYPE[^>\[]*+(?:\[[^\]]*+\]\s*)?>)*+"
+_HEADER_LINES = rb"(?:[\w-]+:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)*?"
+
+PAGE = Kind("page", "plain", ".html .htm .xhtml .shtml .php .asp .aspx .jsp .cfm")
+TEXT = Kind("text", "plain", ".txt .md .conll")
+UNKNOWN = Kind("file", "plain")
+PDF = Kind("PDF", "pdf", ".pdf", rb"\s*%PDF-\d", limit=MAX_PACKAGE_BYTES)
+WORD = Kind("Word file", "word", ".docx .docm .dotx", limit=MAX_PACKAGE_BYTES)
+LINES = Kind("JSON Lines file", "lines", ".jsonl .ndjson", holds_many=True)
+DELIMITED = Kind("CSV file", "delimited", ".csv .tsv .tab", holds_many=True)
+WORKBOOK = Kind("workbook", "workbook", ".xlsx .xlsm", holds_many=True)
+PARQUET = Kind("Parquet file", "parquet", ".parquet .pq", rb"PAR1\x15", True)
+WARC = Kind("WARC file", "warc", ".warc .wet", rb"WARC/\d\.\d+\r?\n", True)
+FEED = Kind("feed", "feeds", ".rss .atom", _XML_PROLOG + rb"<(?:rss\b|(?:\w+:)?feed\b|rdf:RDF[^>]*purl.org/rss)", True)
+MAILBOX = Kind("mailbox", "mailboxes", ".mbox .mbx", rb"From \S+ +\w{3} \w{3} [ \d]?\d ", True)
+MAIL = Kind(
+    "message",
+    "mail",
+    ".eml",
+    rb"(?:Return-Path|Delivered-To): |" + _HEADER_LINES + rb"(?i:MIME-Version): ",
+    True,
+    MAX_PACKAGE_BYTES,
+)
+ZIP = Kind("zip archive", "zips", ".zip", rb"PK\x03\x04", True)
+TAR = Kind("tar archive", "tars", ".tar .tgz .tbz .tbz2 .txz", rb".{257}ustar(?:\x0000|  \x00)", True)
+GZIP = Kind("gzip file", "gzip", ".gz", rb"\x1f\x8b", True)
+BZIP2 = Kind("bzip2 file", "bz2", ".bz2", rb"BZh\d1AY&SY", True)
+XZ = Kind("xz file", "lzma", ".xz", rb"\xfd7zXZ\x00", True)
+COMPRESSIONS = (GZIP, BZIP2, XZ)
+"""Their modules are the standard library's."""
+OLD_OFFICE = Kind(
+    "an Office file in the old format, or one with a password",
+    signature=rb"\xd0\xcf\x11\xe0",
+    remedy="Save it as .docx, .xlsx or .eml, without a password",
+)
+_UNREADABLE = (
+    OLD_OFFICE,
+    Kind("an RTF file", signature=rb"\{\\rtf", remedy="Save it as .docx"),
+    Kind("a PostScript file", signature=rb"%!PS", remedy="Convert it to PDF"),
+    Kind("an Outlook mailbox", signature=rb"!BDN", remedy="Export it as .mbox"),
+    Kind(
+        "an office file of another format",
+        suffixes=".odt .ods .odp .pptx .ppsx .xlsb .pages .numbers .epub",
+        remedy="Save it as .docx, .xlsx or PDF",
+    ),
+    Kind(
+        "an image",
+        signature=rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|BM....\0\0\0\0|....ftyp(?:hei|avif)",
+        remedy="Run OCR on it first, for example with tesseract",
+    ),
+    Kind(
+        "an archive of another format",
+        signature=rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
+        remedy="Unpack it, and name the folder",
+    ),
+)
+_KINDS = (PAGE, TEXT, PDF, WORD, LINES, DELIMITED, WORKBOOK, PARQUET, WARC, FEED, MAILBOX, MAIL, ZIP, TAR)
+_KINDS_BY_SUFFIX = {end: kind for kind in (*_KINDS, *COMPRESSIONS, *_UNREADABLE) for end in kind.suffixes.split()}
+_SIGNED = [kind for kind in (*_KINDS, *COMPRESSIONS, *_UNREADABLE) if kind.signature]
+_ASSET_SUFFIXES = frozenset(
+    """.css .js .mjs .map .json .webmanifest .png .jpg .jpeg .gif .svg .webp .avif .ico .bmp .woff .woff2 .ttf .otf
+    .eot .mp3 .mp4 .webm .download .ann .crc .p7s .asc""".split()  # noqa: SIM905
+)
+_LITTER = frozenset(("__MACOSX", "Thumbs.db", "desktop.ini", "_SUCCESS"))
+_COMPRESSED = tuple(kind.suffixes for kind in COMPRESSIONS)
+
+HEAD_BYTES = 4096
+"""Enough to tell a format by."""
+
+
+def format_suffix(name: str) -> str:
+    """In lower case, looking through a compression's."""
+    name = name.lower()
+    if name.endswith(_COMPRESSED):
+        name = name.rpartition(".")[0]
+    return name[name.rfind(".") :] if "." in name else ""
+
+
+def kind_by_name(name: str) -> Kind:
+    return _KINDS_BY_SUFFIX.get(format_suffix(name), UNKNOWN)
+
+
+def kind_by_content(data: bytes) -> Kind:
+    head = data[:HEAD_BYTES]
+    kind = next((kind for kind in _SIGNED if re.match(kind.signature, head, re.DOTALL)), UNKNOWN)
+    if kind is ZIP and head[30:].startswith((b"[Content_Types].xml", b"_rels/", b"docProps/", b"word/", b"xl/")):
+        return WORKBOOK if b"xl/" in head else WORD
+    return kind
+
+
+def is_hidden(name: str) -> bool:
+    """What systems and editors leave in folders and archives."""
+    return name.startswith((".", "~$")) or name in _LITTER
+
+
+def is_asset(name: str) -> bool:
+    return format_suffix(name) in _ASSET_SUFFIXES
+
+
+@contextmanager
+def reader(kind: Kind, path: str) -> Iterator[ModuleType]:
+    """The format's module, imported now. Whatever its library raises becomes an error that names the file."""
+    if not kind.module:
+        raise EvidexError(f"This is {kind.label}", kind.remedy, path)
+    with needing("files", f"Reading a {kind.label}", path):
+        module = import_module(kind.module if kind in COMPRESSIONS else f"evidex.readers.{kind.module}")
+    with blaming(kind, path):
+        yield module
+
+
+@contextmanager
+def blaming(kind: Kind, path: str) -> Iterator[None]:
+    """Parsers and decompressors raise nearly anything on damaged input."""
+    try:
+        yield
+    except EvidexError:
+        raise
+    except Exception as error:
+        raise damaged(kind, path, str(error) or type(error).__name__) from error
+
+
+def damaged(kind: Kind, path: str, detail: str, line: int | None = None) -> EvidexError:
+    problem = f"This {kind.label} is cut off or damaged ({' '.join(detail.split())[:120].rstrip('.')})"
+    return EvidexError(problem, "Copy or save it again", path, line)
+
+
+def empty(path: str) -> EvidexError:
+    return EvidexError("The file is empty", "Save it again, or remove it", path)
