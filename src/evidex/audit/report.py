@@ -13,7 +13,8 @@ from evidex.audit.model import Audit, Site
 from evidex.audit.urls import parse_url
 from evidex.core.files import write_text
 from evidex.evaluate.report.folder import ASSETS, page_folder
-from evidex.formats.table import Table, write_table
+from evidex.formats.table import Table
+from evidex.formats.table_files import write_table
 
 JSON_FILE = "audit.json"
 NAMES = ("index.html", JSON_FILE, "sites.csv", "sites")

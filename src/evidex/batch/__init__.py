@@ -1,6 +1,6 @@
-"""Many documents: workers, and writing what they find."""
+"""Many documents: workers, resuming, clusters, and writing what is found."""
 
-from evidex.batch.output import Summary, extract_to
-from evidex.batch.workers import Job, extract_all
+from evidex.batch.extraction import Job
+from evidex.batch.output import Summary, extract_all, extract_frame, extract_to
 
-__all__ = ["Job", "Summary", "extract_all", "extract_to"]
+__all__ = ["Job", "Summary", "extract_all", "extract_frame", "extract_to"]

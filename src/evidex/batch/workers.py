@@ -1,110 +1,170 @@
-"""Running one extractor over many inputs, in order, in as many processes as pay off."""
+"""Running one task over many items: in order, in flat memory, and in as many processes as pay off."""
 
 import os
+import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
-from functools import lru_cache
-from itertools import islice
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import closing
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from evidex.core.document import Document
+from evidex.batch.process import Lost, Task, Worker
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike
-from evidex.core.result import Result
-from evidex.extractor import Extractor, Options, load
-from evidex.readers import Input, find_inputs
 
+Item = TypeVar("Item")
 Output = TypeVar("Output")
+Done: TypeAlias = tuple[list[Any], float]
+"""A chunk's outputs, and the seconds that they took."""
 
-_SECONDS_ALONE = 2.0
-"""Workers start only when a run has lasted this long, so small runs never pay for them."""
-_CHUNK_SECONDS = 0.05
-_MAX_CHUNK = 256
+TIMEOUT = 120.0
 
-
-class Job(NamedTuple):
-    """What workers are told. Each loads its own extractor from it."""
-
-    what: str | Path
-    options: Options = Options()
-    site: str | None = None
-    """The site of every document, in place of what URLs and folders say."""
+_SECONDS_ALONE = 0.5
+"""Further workers start only when a run has lasted this long, so small runs never pay for them."""
+_CHUNK_SECONDS = 0.2
+_MAX_CHUNK_ITEMS = 1024
+_MAX_CHUNK_BYTES = 2 << 20
+_CHUNKS_AHEAD = 4
+"""For each worker. A slow item holds up the output, and this keeps the others busy meanwhile."""
 
 
-def extract_all(job: Job, *paths: PathLike, workers: int | None = None) -> Iterator[Result]:
-    """A result for each document in files and folders. One that cannot be read has the status `failed`."""
-    return run(job, load(job.what, job.options), find_inputs(paths), _unchanged, workers)
+class Resources(NamedTuple):
+    """Where a run takes place. None of it changes the output."""
+
+    workers: int | None = None
+    """Processes on this machine; by default, all cores once the run is long enough to gain."""
+    cluster: str | None = None
+    """The address of a Dask scheduler, whose workers are used in their place."""
+    timeout: float | None = None
+    """Seconds that one item may take."""
 
 
-def run(
-    job: Job,
-    extractor: Extractor,
-    inputs: Iterable[Input | Document],
-    render: Callable[[Result], Output],
-    workers: int | None,
-) -> Iterator[Output]:
-    """`render` runs in the workers, so that only what the output needs travels back."""
-    inputs, patience = iter(inputs), 0.0 if workers else _SECONDS_ALONE
-    workers = workers or _cores()
-    for done, source in enumerate(inputs):
-        yield render(_extract(job, extractor, source))
-        if not done:
-            # The first document pays for loading, so the clock starts after it.
-            started = time.monotonic()
-        elif workers > 1 and (elapsed := time.monotonic() - started) >= patience:
-            size = max(1, min(int(_CHUNK_SECONDS * done / (elapsed + 1e-9)), _MAX_CHUNK))
-            yield from _in_workers(job, iter(lambda: list(islice(inputs, size)), []), render, workers)  # noqa: B023
+class Pool(Protocol):
+    def submit(self, items: list[Any]) -> Any: ...
+
+    def result(self, ticket: Any) -> Done: ...
+
+    def width(self) -> int:
+        """How many chunks can run at once just now."""
+
+    def close(self) -> None: ...
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_workers(
-    job: Job, chunks: Iterator[list[Input | Document]], render: Callable[[Result], Output], workers: int
-) -> Iterator[Output]:
-    pending: deque[Future[list[Output]]] = deque()
-    with ProcessPoolExecutor(workers) as pool:
-        for chunk in chunks:
-            pending.append(pool.submit(_extract_chunk, job, chunk, render))
-            if len(pending) > 3 * workers:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
+def _refuse(item: Any, error: EvidexError) -> Any:
+    raise EvidexError(error.problem, error.remedy, getattr(item, "id", None))
 
 
-@lru_cache(maxsize=1)
-def _load_once(job: Job) -> Extractor:
-    return load(job.what, job.options)
+def spread(
+    task: Callable[[Item], Output],
+    items: Iterable[Item],
+    resources: Resources | None = None,
+    *,
+    lost: Callable[[Item, EvidexError], Output] = _refuse,
+    size: Callable[[Item], int] = lambda item: 0,
+) -> Generator[Output, None, None]:
+    """`map(task, items)` in watched processes. The task, the items and the outputs must pickle.
 
+    A forked worker inherits the task as it is; any other unpickles it once, so a task that holds a loaded model should
+    pickle as the model's name. An item that crashes its worker, hangs it, or raises anything but `EvidexError` gets
+    `lost(item, error)` as its output; by default that ends the run. `size` gives an item's bytes, to bound a chunk.
+    """
+    workers, cluster, timeout = resources or Resources()
+    if cluster:
+        from evidex.batch.cluster import Cluster
 
-def _extract_chunk(job: Job, chunk: list[Input | Document], render: Callable[[Result], Output]) -> list[Output]:
-    return [render(_extract(job, _load_once(job), source)) for source in chunk]
-
-
-def _extract(job: Job, extractor: Extractor, source: Input | Document) -> Result:
-    if isinstance(source, Document):
-        document = source
+        pool: Pool = Cluster(cluster, task, timeout or TIMEOUT)
     else:
-        try:
-            document = source.read(job.site)
-        except EvidexError as error:
-            return _failed(source.id, {"site": job.site or source.site}, error)
+        pool = _Processes(task, timeout or TIMEOUT, workers)
+    pending: deque[tuple[list[Item], Any]] = deque()
+    faults: list[EvidexError] = []
+    items, count = _until_fault(items, faults), 1
+    with closing(pool):
+        while True:
+            while len(pending) < _CHUNKS_AHEAD * pool.width() and (chunk := _take(items, count, size)):
+                pending.append((chunk, pool.submit(chunk)))
+            if not pending:
+                break
+            chunk, ticket = pending.popleft()
+            outputs, seconds = pool.result(ticket)
+            count = max(1, min(int(_CHUNK_SECONDS * len(chunk) / (seconds + 1e-6)), 16 * len(chunk), _MAX_CHUNK_ITEMS))
+            for item, output in zip(chunk, outputs, strict=True):
+                yield lost(item, EvidexError(*output)) if isinstance(output, Lost) else output
+    if faults:
+        raise faults[0]
+
+
+def timed(worker: Worker, items: list[Any]) -> Done:
+    started = time.monotonic()
+    return worker.run(items), time.monotonic() - started
+
+
+def _until_fault(items: Iterable[Item], faults: list[EvidexError]) -> Iterator[Item]:
+    """Items are read ahead, and those before a fault are still to be done."""
     try:
-        return extractor.extract(document)
+        yield from items
     except EvidexError as error:
-        # A fault that is not the document's own, such as a broken model, would fail them all.
-        if error.file != document.id:
-            raise
-        return _failed(document.id, document.meta, error)
+        faults.append(error)
 
 
-def _failed(name: str, meta: Mapping[str, Any], error: EvidexError) -> Result:
-    return Result(Document("", name, meta=meta), status="failed", error=str(error))
+def _take(items: Iterator[Item], count: int, size: Callable[[Item], int]) -> list[Item]:
+    chunk, held = [], 0
+    for item in items:
+        chunk.append(item)
+        held += size(item)
+        if len(chunk) >= count or held >= _MAX_CHUNK_BYTES:
+            break
+    return chunk
 
 
-def _unchanged(result: Result) -> Result:
-    return result
+class _Processes:
+    """Workers on this machine, each with a thread that feeds it."""
+
+    def __init__(self, task: Task, timeout: float, workers: int | None) -> None:
+        self._task, self._timeout, self._most = task, timeout, workers or cores()
+        self._widens_at = 0.0 if workers else float("inf")
+        self._threads: dict[Worker, Thread] = {}
+        self._chunks: SimpleQueue[tuple[list[Any], Future[Done]] | None] = SimpleQueue()
+        self._unclaimed = 0
+
+    def width(self) -> int:
+        return self._most if time.monotonic() >= self._widens_at else 1
+
+    def submit(self, items: list[Any]) -> Future[Done]:
+        self._unclaimed += 1
+        if len(self._threads) < min(self.width(), self._unclaimed):
+            worker = Worker(self._task, self._timeout)
+            # Forking here, not in a thread, means that the caller holds no lock that the copy would wait for.
+            worker.fork()
+            self._threads[worker] = Thread(target=self._feed, args=[worker], daemon=True)
+            self._threads[worker].start()
+        ticket = Future[Done]()
+        self._chunks.put((items, ticket))
+        return ticket
+
+    def result(self, ticket: Future[Done]) -> Done:
+        done = ticket.result()
+        self._unclaimed -= 1
+        # The first chunk pays for loading, so the clock starts after it.
+        self._widens_at = min(self._widens_at, time.monotonic() + _SECONDS_ALONE)
+        return done
+
+    def close(self) -> None:
+        for worker in self._threads:
+            worker.stop()
+            self._chunks.put(None)
+        for thread in self._threads.values() if not sys.is_finalizing() else ():
+            thread.join()
+
+    def _feed(self, worker: Worker) -> None:
+        with closing(worker):
+            for items, ticket in iter(self._chunks.get, None):
+                try:
+                    ticket.set_result(timed(worker, items))
+                except Exception as error:
+                    ticket.set_exception(error)

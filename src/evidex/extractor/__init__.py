@@ -11,6 +11,7 @@ from evidex.tagger import is_model
 from evidex.tagger.neural import is_hub_name
 
 if TYPE_CHECKING:
+    from evidex.extractor.suppression import Suppression
     from evidex.ontology import Ontology
     from evidex.resolve.explanation import Explanation
 
@@ -33,8 +34,18 @@ def is_tagger(what: PathLike) -> bool:
     return is_hub_name(what) or (Path(what).is_file() and is_model(what))
 
 
-def load(what: PathLike, options: Options | None = None) -> Extractor:
-    """A pack by its name, an ontology's file or folder, a trained model, or `hf:NAME` for a model on the hub."""
+def load(
+    what: PathLike, options: Options | None = None, *, suppress: "PathLike | Suppression | None" = None
+) -> Extractor:
+    """A pack by its name, an ontology's file or folder, a trained model, or `hf:NAME` for a model on the hub.
+
+    `suppress` is a file that lists the people, e-mail addresses and phone numbers to leave out.
+    """
+    if suppress:
+        from evidex.extractor.suppression import SuppressingExtractor, Suppression
+
+        listed = suppress if isinstance(suppress, Suppression) else Suppression.read(suppress)
+        return SuppressingExtractor(load(what, options), listed)
     if is_tagger(what):
         from evidex.extractor.by_tagger import TaggerExtractor
 

@@ -3,9 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import IO, TypeAlias
 
 import numpy as np
 
@@ -18,18 +18,31 @@ _PADDING = "\r"
 """Stands for the columns that only other documents have. No cell holds this character."""
 
 
+Block: TypeAlias = tuple[int, int, str]
+"""A document's number of further columns, its number of tag columns, and its lines."""
+
+
 def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:
+    write_blocks(blocks(results, lost), stream)
+
+
+def blocks(results: Iterable[Result], lost: Counter[str]) -> Iterator[Block]:
+    for result in results:
+        tokens = result.document.segmentation or _segment(result.document)
+        if not len(tokens.start):
+            lost["documents without tokens"] += 1
+            continue
+        layers = _layers(result.mentions, tokens, lost)
+        yield len(tokens.columns), len(layers), _lines(result.text, tokens, layers)
+
+
+def write_blocks(blocks: Iterable[Block], stream: IO[bytes]) -> None:
     """Every line needs the same columns, and only the last document settles how many, so lines wait in a spool."""
     documents, extras, depth = 0, 0, 1
-    with SpooledTemporaryFile(1 << 26) as spool:
-        for result in results:
-            tokens = result.document.segmentation or _segment(result.document)
-            if not len(tokens.start):
-                lost["documents without tokens"] += 1
-                continue
-            layers = _layers(result.mentions, tokens, lost)
-            spool.write(json_line([len(tokens.columns), len(layers), _lines(result.text, tokens, layers)]))
-            documents, extras, depth = documents + 1, max(extras, len(tokens.columns)), max(depth, len(layers))
+    with SpooledTemporaryFile(1 << 23) as spool:
+        for block in blocks:
+            spool.write(json_line(block))
+            documents, extras, depth = documents + 1, max(extras, block[0]), max(depth, block[1])
         spool.seek(0)
         mark = DOCUMENT_MARK + "\t_" * extras + "\tO" * depth + "\n\n" if documents > 1 else ""
         for own_extras, own_depth, lines in map(json.loads, spool):

@@ -7,7 +7,8 @@ import networkx as nx
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, suffix, writing
-from evidex.formats.table import SEPARATORS, Table, write_table
+from evidex.formats.table import Table
+from evidex.formats.table_files import SEPARATORS, write_table
 from evidex.network import xml_formats
 from evidex.network.columns import TIE_COLUMNS, node_rows, tie_rows
 from evidex.network.graph import Network

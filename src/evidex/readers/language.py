@@ -1,6 +1,7 @@
 """Which language a document is in."""
 
 import dataclasses
+import os
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -25,6 +26,9 @@ def language_model() -> Future[Any]:
     pool = ThreadPoolExecutor(1)
     loading = pool.submit(LanguageIdentifier.from_model_file, MODEL_FILE)
     pool.shutdown(wait=False)
+    if hasattr(os, "register_at_fork"):
+        # A forked process has no copy of the thread, and would wait for it forever.
+        os.register_at_fork(before=pool.shutdown)
     return loading
 
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from evidex.batch.incidents import Register, incident_table
-from evidex.batch.output import record_shapes
+from evidex.batch.sinks import record_shapes
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, suffix, write_text
 from evidex.core.result import Result
 from evidex.formats import geojson, write_corpus
-from evidex.formats.table import SEPARATORS, Table, make_table, write_table
+from evidex.formats.table import Table, make_table
+from evidex.formats.table_files import SEPARATORS, write_table
 from evidex.workspace.folder import Workspace
 from evidex.workspace.store import FILE, NotFoundError
 

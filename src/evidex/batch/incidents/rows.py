@@ -20,7 +20,8 @@ def incident_table(register: Register, incidents: Iterable[Incident]) -> Table:
     columns = ["incident", "type", "subtype", "time", "reported", "location", "country", "latitude", "longitude"]
     columns += [*tallies, *others, *(f"{slot}_wording" for slot in tallies)]
     columns += ["history", "refers_to", "confidence", "text", "languages", "sources"]
-    return Table(columns, (_row(register, incident, tallies, others) for incident in incidents))
+    rows = (_row(register, incident, tallies, others) for incident in incidents)
+    return Table(columns, rows, {"incident": int, "latitude": float, "longitude": float, "confidence": float})
 
 
 def _row(register: Register, incident: Incident, tallies: list[str], others: list[str]) -> list[Any]:

@@ -55,7 +55,8 @@ def adapt(
     from evidex.extractor import Options
     from evidex.formats import write_corpus
     from evidex.formats.detect import output_format
-    from evidex.formats.table import SEPARATORS, Table, write_table
+    from evidex.formats.table import Table
+    from evidex.formats.table_files import SEPARATORS, write_table
     from evidex.learn import adapt as adapting
     from evidex.learn.corpora import Reading
     from evidex.readers import read_all

@@ -4,21 +4,32 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Accurate, Lang, MinConfidence, Region, What, Workers, Wrappers
+from evidex.cli.options import Accurate, Cluster, Lang, MinConfidence, Region, Timeout, What, Workers, Wrappers
 
 
 def extract(
     what: What,
     inputs: Annotated[
-        list[str], typer.Argument(help="HTML, text or JSON Lines files, folders, or - for standard input.")
+        list[str], typer.Argument(help="Documents, tables, archives, folders, fsspec URLs, or - for standard input.")
     ],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A .csv, .tsv, .jsonl or .geojson file, or a corpus.")
+        str | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="A .csv, .tsv, .xlsx, .parquet, .jsonl, .geojson, .conll or .ttl."
+        ),
     ] = None,
     lang: Lang = None,
     region: Region = None,
     site: Annotated[str | None, typer.Option(help="Take all documents as pages of this one site.")] = None,
+    text_column: Annotated[
+        str | None, typer.Option(metavar="HEADING", help="The column of a table that holds the documents.")
+    ] = None,
+    suppress: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Names, e-mail addresses and phone numbers to leave out.")
+    ] = None,
     workers: Workers = None,
+    cluster: Cluster = None,
+    timeout: Timeout = None,
     min_confidence: MinConfidence = None,
     evidence: Annotated[bool, typer.Option("--evidence", help="Add each value's evidence to JSON Lines.")] = False,
     wrappers: Wrappers = True,
@@ -38,13 +49,17 @@ def extract(
     from evidex.batch import Job, extract_to
     from evidex.cli.progress import progress_bar
 
-    job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site)
+    job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site, suppress, text_column)
     target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
     with progress_bar(lambda: count_inputs(inputs)) as advance:
-        summary = extract_to(job, inputs, target, workers, advance, incidents)
+        summary = extract_to(job, inputs, target, workers, advance, incidents, cluster=cluster, timeout=timeout)
     if summary.table:
         from evidex.cli.terminal import show_table
 
-        show_table(summary.table)
+        read = summary.statuses["ok"]
+        if summary.table.rows or read == summary.statuses.total():
+            show_table(summary.table)
+        elif read:
+            print(f"Nothing found in the {read:,} of {summary.statuses.total():,} documents read in full.")
     if summary.statuses["failed"]:
         raise typer.Exit(1)

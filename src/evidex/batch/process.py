@@ -1,0 +1,232 @@
+"""One worker process, watched from outside, so that an item that crashes or hangs it costs only that item.
+
+The two sides exchange pickles over a pair of pipes. The parent sends a chunk of items. The child answers with lists of
+outputs, several times a second if the items allow, with 1 or -1 as one-off preparation starts or ends, or with an error
+that ends the run. Silence for longer than the time limit, outside preparation, is a hang.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any, NamedTuple, NoReturn, TypeAlias
+
+from evidex.core import preparation
+from evidex.core.errors import EvidexError
+
+Task: TypeAlias = Callable[[Any], Any]
+
+_REPORT_SECONDS = 0.4
+_PREPARATION_SECONDS = 3600.0
+_TRIES = 2
+_TRIES_IF_KILLED = 5
+"""A kill comes from outside, so it says less about the item; though it may be for want of memory."""
+_MOST_STARTS = 30
+_KILLS = (-9, -15)
+_START = "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import evidex.batch.process as p; p.main()"
+
+_parent_ends: set[int] = set()
+"""A forked child closes these, or its siblings would not notice the parent's death."""
+
+
+class Lost(NamedTuple):
+    """In place of an item's output."""
+
+    problem: str
+    remedy: str
+
+
+class _Death(NamedTuple):
+    lost: Lost
+    was_killed: bool
+    was_preparing: bool
+
+
+class Worker:
+    """For one thread at a time, but for `stop`. The process starts when it is needed, and again after each death."""
+
+    def __init__(self, task: Task | bytes, timeout: float) -> None:
+        """`task` may be pickled already, so that only the process itself loads it."""
+        self._task, self._timeout = task, timeout
+        self._child: _Child | None = None
+        self._is_stopped = False
+
+    def fork(self) -> None:
+        """Start as a copy of this process, which has the task loaded, where that is safe."""
+        if sys.platform == "linux" and "torch" not in sys.modules and not self._child:
+            self._child = _Child(self._task, fork=True)
+
+    def run(self, items: Sequence[Any]) -> list[Any]:
+        """An output for each item, or `Lost`. Only an item that fails when it is alone is blamed."""
+        outputs: list[Any] = []
+        death = self._attempt(items, outputs)
+        if len(items) > 1:
+            return outputs + [self.run([item])[0] for item in items[len(outputs) :]]
+        tries = 1
+        while death and tries < (_TRIES_IF_KILLED if death.was_killed else _TRIES):
+            death, tries = self._attempt(items, outputs), tries + 1
+        return [death.lost] if death else outputs
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if child := self._child:
+            child.kill()
+
+    def close(self) -> None:
+        self.stop()
+        if child := self._child:
+            self._child = None
+            child.bury()
+
+    def _attempt(self, items: Sequence[Any], outputs: list[Any]) -> _Death | None:
+        for _ in range(_MOST_STARTS):
+            if self._is_stopped:
+                raise EvidexError("The run was stopped")
+            self._child = self._child or _Child(self._task, fork=False)
+            death = self._child.exchange(items[len(outputs) :], outputs, self._timeout)
+            if death is None:
+                return None
+            self._child = None
+            if not (death.was_preparing and death.was_killed):
+                return death
+        raise EvidexError("Workers are killed as they start", "Free some memory, or use fewer --workers")
+
+
+class _Child:
+    def __init__(self, task: Task | bytes, fork: bool) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock, self._is_buried, self._is_late = threading.Lock(), False, False
+        self._preparing, self._unsent = 1, b""
+        (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
+        _parent_ends.update((our_in, our_out))
+        if not fork or isinstance(task, bytes):
+            self._process = subprocess.Popen([sys.executable, "-P", "-c", _START], stdin=their_in, stdout=their_out)
+            self._pid = self._process.pid
+            self._unsent = pickle.dumps(sys.path) + pickle.dumps(
+                task if isinstance(task, bytes) else pickle.dumps(task)
+            )
+        elif (pid := os.fork()) == 0:
+            try:
+                for end in _parent_ends:
+                    os.close(end)
+                _serve(lambda: task, os.fdopen(their_in, "rb"), os.fdopen(their_out, "wb"))
+            finally:
+                os._exit(1)
+        else:
+            self._pid = pid
+        os.close(their_in)
+        os.close(their_out)
+        self._requests, self._replies = os.fdopen(our_out, "wb"), os.fdopen(our_in, "rb")
+
+    def exchange(self, items: Sequence[Any], outputs: list[Any], timeout: float) -> _Death | None:
+        """Adds the outputs as they come. After a death, this child is gone."""
+        wanted, request = len(outputs) + len(items), self._unsent + pickle.dumps(pickle.dumps(items))
+        self._unsent = b""
+        try:
+            while len(outputs) < wanted:
+                alarm = threading.Timer(_PREPARATION_SECONDS if self._preparing else timeout, self._give_up)
+                alarm.daemon = True
+                alarm.start()
+                try:
+                    self._requests.write(request)
+                    self._requests.flush()
+                    request, reply = b"", pickle.load(self._replies)
+                finally:
+                    alarm.cancel()
+                if isinstance(reply, EvidexError):
+                    raise reply
+                if isinstance(reply, int):
+                    self._preparing += reply
+                else:
+                    outputs += reply
+        except (EOFError, OSError, pickle.UnpicklingError):
+            status = self.bury()
+            if self._is_late:
+                lost = Lost(f"It took longer than {timeout:g} seconds", "Split it, or raise --timeout")
+            elif status in _KILLS:
+                lost = Lost("Its worker was killed, as happens when memory runs out", "Split it")
+            else:
+                cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+                lost = Lost(f"It crashed its worker ({cause})", "Check that the file opens elsewhere")
+            return _Death(lost, status in _KILLS and not self._is_late, self._preparing > 0)
+        return None
+
+    def kill(self) -> None:
+        with self._lock, suppress(OSError):
+            if not self._is_buried:
+                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    def bury(self) -> int:
+        """The exit status, or minus the signal."""
+        self.kill()
+        with self._lock:
+            self._is_buried = True
+        for stream in (self._requests, self._replies):
+            _parent_ends.discard(stream.fileno())
+            with suppress(OSError):
+                stream.close()
+        return self._process.wait() if self._process else os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+
+    def _give_up(self) -> None:
+        self._is_late = True
+        self.kill()
+
+
+def main() -> NoReturn:
+    """A worker that starts from nothing, and is sent its task."""
+    replies, task = os.fdopen(os.dup(1), "wb"), pickle.load(sys.stdin.buffer)
+    _serve(lambda: pickle.loads(task), sys.stdin.buffer, replies)
+
+
+def _serve(load: Callable[[], Task], requests: IO[bytes], replies: IO[bytes]) -> NoReturn:
+    def reply(message: object) -> None:
+        replies.write(pickle.dumps(message))
+        replies.flush()
+
+    def listen() -> None:
+        """Ends the process with its parent, even in the middle of an item."""
+        with suppress(Exception):
+            while True:
+                chunks.put(pickle.load(requests))
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    chunks: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=listen, daemon=True).start()
+    preparation.listeners[:] = [lambda starts: reply(1 if starts else -1)]
+    try:
+        task = load()
+        reply(-1)
+        while True:
+            _work(task, pickle.loads(chunks.get()), reply)
+    except EvidexError as error:
+        reply(error)
+    except BrokenPipeError:
+        pass
+    os._exit(1)
+
+
+def _work(task: Task, items: Sequence[Any], reply: Callable[[object], None]) -> None:
+    outputs: list[Any] = []
+    due = time.monotonic() + _REPORT_SECONDS
+    for number, item in enumerate(items, 1):
+        try:
+            outputs.append(task(item))
+        except EvidexError:
+            raise
+        except MemoryError:
+            outputs.append(Lost("There is not enough memory for it", "Split it"))
+        except Exception as error:
+            problem = f"It met a fault in Evidex ({type(error).__name__}: {str(error)[:200]})"
+            outputs.append(Lost(problem, "Please report this, with the document"))
+        if number == len(items) or time.monotonic() > due:
+            reply(outputs)
+            outputs, due = [], time.monotonic() + _REPORT_SECONDS

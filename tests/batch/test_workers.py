@@ -1,0 +1,77 @@
+import os
+from itertools import count, islice
+
+import pytest
+from batch_tasks import obey
+
+from evidex import EvidexError
+from evidex.batch.workers import Resources, spread
+
+
+def outputs(items, **resources):
+    return list(spread(obey, items, Resources(**resources), lost=lambda item, error: f"{item}: {error}"))
+
+
+@pytest.mark.parametrize("workers", [None, 1, 3])
+def test_outputs_keep_the_order_of_the_items(workers):
+    assert outputs(range(20_000), workers=workers) == list(range(20_000))
+
+
+def test_the_work_is_shared():
+    processes = set(outputs(["pid"] * 60, workers=2))
+    assert len(processes) == 2
+    assert os.getpid() not in processes
+
+
+def test_a_short_run_starts_one_process():
+    assert len(set(outputs(["pid"] * 3))) == 1
+
+
+@pytest.mark.parametrize(
+    ("order", "said"),
+    [
+        ("crash", "crashed its worker (Bus error)"),
+        ("exit", "exit status 7"),
+        ("hang", "longer than 2 seconds"),
+        ("bug", "KeyError"),
+    ],
+)
+def test_an_item_that_fails_costs_only_itself(order, said):
+    found = outputs([*range(300), order, *range(300)], workers=1, timeout=2)
+    assert said in found.pop(300)
+    assert found == [*range(300), *range(300)]
+
+
+def test_a_worker_that_is_killed_costs_nothing(tmp_path):
+    items = [tmp_path / "first", *range(300), tmp_path / "second", 0]
+    assert outputs(items, workers=2) == items
+
+
+def test_preparation_does_not_count_as_hanging():
+    assert outputs(["prepare"], timeout=2) == ["prepare"]
+
+
+def test_a_fault_that_would_fail_every_item_ends_the_run():
+    with pytest.raises(EvidexError, match="model is broken"):
+        outputs([1, "fatal", 2])
+
+
+def test_items_before_a_fault_of_their_source_are_done():
+    def items():
+        yield from range(50)
+        raise EvidexError("Cut off")
+
+    done = []
+    with pytest.raises(EvidexError, match="Cut off"):
+        done.extend(spread(obey, items()))
+    assert done == list(range(50))
+
+
+def test_items_are_read_only_a_little_ahead_and_workers_end_with_the_run():
+    numbers = count()
+    run = spread(obey, (next(numbers) and 0 if at else "pid" for at in count()), Resources(workers=2))
+    process = next(islice(run, 1))
+    run.close()
+    assert next(numbers) < 10_000
+    with pytest.raises(ProcessLookupError):
+        os.kill(process, 0)

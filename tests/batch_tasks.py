@@ -1,0 +1,33 @@
+"""A task that misbehaves on demand. Workers import it by name."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+from evidex.core.errors import EvidexError
+from evidex.core.preparation import preparing
+
+
+def obey(order):
+    match order:
+        case "crash":
+            os.kill(os.getpid(), signal.SIGBUS)
+        case "exit":
+            os._exit(7)
+        case "hang":
+            time.sleep(600)
+        case "bug":
+            return {}["missing"]
+        case "fatal":
+            raise EvidexError("The model is broken")
+        case "prepare":
+            with preparing():
+                time.sleep(2.5)
+        case "pid":
+            time.sleep(0.05)
+            return os.getpid()
+        case Path() if not order.exists():
+            order.touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+    return order
