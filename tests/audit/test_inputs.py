@@ -1,28 +1,16 @@
 import gzip
-import io
 
 import pytest
-from warcio.statusandheaders import StatusAndHeaders
-from warcio.warcwriter import WARCWriter
+from reading.samples import pdf_of, warc_of
 
+import evidex
 from evidex import EvidexError
-
-
-def archive(responses):
-    stream = io.BytesIO()
-    writer = WARCWriter(stream, gzip=False)
-    for url, (media_type, body) in responses.items():
-        headers = StatusAndHeaders("200 OK", [("Content-Type", media_type)], "HTTP/1.1")
-        writer.write_record(
-            writer.create_warc_record(url, "response", io.BytesIO(body), len(body), http_headers=headers)
-        )
-    return stream.getvalue()
 
 
 @pytest.fixture
 def warc(pages):
     responses = {f"https://www.clinic.example/{name}": ("text/html", html.encode()) for name, html in pages.items()}
-    return archive({"https://cdn.example/logo": ("image/png", b"\x89PNG"), **responses})
+    return warc_of({"https://cdn.example/logo": ("image/png", b"\x89PNG"), **responses})
 
 
 @pytest.mark.parametrize(
@@ -141,3 +129,14 @@ def test_nothing_of_the_users_is_overwritten(audit, save, pages, tmp_path):
     (tmp_path / "out/audit.json").write_text("{")
     with pytest.raises(EvidexError, match="damaged"):
         audit(folder)
+
+
+def test_a_policy_in_a_pdf_counts_and_a_scanned_one_is_unread(audit, save, pages):
+    policy = evidex.read_html(next(html for name, html in pages.items() if "privacy" in name)).text
+    folder = save("clinic", {"index.html": "<p>Hello.</p>"})
+    (folder / "privacy.pdf").write_bytes(pdf_of(policy))
+    outcome = audit(folder).sites[0].criteria["personal_data"]
+    assert (outcome.verdict, outcome.findings[0].pages) == ("found", ["privacy.pdf"])
+    (folder / "privacy.pdf").write_bytes(pdf_of(None))
+    outcome = audit(folder, folder="again").sites[0].criteria["personal_data"]
+    assert (outcome.verdict, outcome.unread) == ("doubtful", ["privacy.pdf"])

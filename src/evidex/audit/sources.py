@@ -11,14 +11,16 @@ from typing import NamedTuple
 from httpx import URL
 
 from evidex.audit.categories import OTHER, category_of_link
-from evidex.audit.model import Page
+from evidex.audit.model import Page, PageState
 from evidex.audit.urls import is_asset, is_office_document, parse_url, site_of
 from evidex.audit.warc import ROBOTS, Visit, read_warc
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, decode, suffix
 from evidex.formats.rows import read_rows
-from evidex.readers import find_inputs, read_html
+from evidex.readers import Input, read_html
+from evidex.readers.folders import files_under
+from evidex.readers.inputs import inputs_of
 
 _HAS_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.I)
 _BARE_HOST = re.compile(r"(?:(?:[^\W_][\w-]*\.)+[^\W\d_]{2,}|localhost|\d+(?:\.\d+){3})(?::\d+)?(?:/\S*)?")
@@ -107,18 +109,25 @@ def _add_list(sources: Sources, path: Path) -> None:
 def folder_pages(site: str, folder: Path, output: Path) -> Iterator[Loaded]:
     """`output` is the audit's own folder, which may lie inside."""
     own = output.resolve()
-    for source in find_inputs([folder]):
-        path = Path(source.path)
-        name = Path(source.id).relative_to(folder).as_posix()
+    for found in files_under(str(folder)):
+        path = Path(found.path)
+        name = path.relative_to(folder).as_posix()
         if own in path.resolve().parents or is_asset(name) or f"/{name}" == ROBOTS:
             continue
-        try:
-            yield Loaded(site, Page(id=name, state="read"), name, source.read(site))
-        except EvidexError as error:
-            if is_office_document(name):
-                yield Loaded(site, Page(id=name, state="skipped", problem="Not a web page"), name)
-            else:
-                yield Loaded(site, Page(id=name, state="failed", problem=error.problem), name)
+        for source in inputs_of(found, site):
+            yield _loaded(site, source.id.replace(found.path, name, 1), source)
+
+
+def _loaded(site: str, name: str, source: Input) -> Loaded:
+    """A scan or an old Word file is unread, so that a policy in it is not taken for missing."""
+    try:
+        document = source.read(site)
+    except EvidexError as error:
+        state: PageState = "skipped" if is_office_document(name) else "failed"
+        return Loaded(site, Page(id=name, state=state, problem=error.problem), name)
+    if is_office_document(name) and not document.text.strip():
+        return Loaded(site, Page(id=name, state="skipped", problem="A scan, which needs OCR"), name)
+    return Loaded(site, Page(id=name, state="read"), name, document)
 
 
 def archive_pages(path: Path, max_bytes: int) -> Iterator[Loaded]:

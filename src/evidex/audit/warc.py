@@ -9,22 +9,19 @@ from importlib.metadata import version
 from typing import IO, Any, NamedTuple
 
 from httpx import URL
-from warcio.archiveiterator import ArchiveIterator
-from warcio.exceptions import ArchiveLoadFailed
-from warcio.statusandheaders import StatusAndHeaders, StatusAndHeadersParserException
+from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from evidex.audit.model import PageState
 from evidex.audit.network import Response, too_large
 from evidex.audit.urls import parse_url
-from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, reading
+from evidex.readers.warc import PARTIAL, Record, media_type, read_records
 
 ROBOTS = "/robots.txt"
 
 _TEXT_TYPES = ("text/html", "application/xhtml+xml", "text/plain", "")
 _NOTE_TYPE = "application/vnd.evidex.unread+json"
-_MAX_PADDING = 16
 _REDIRECTS = (301, 302, 303, 307, 308)
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
@@ -43,11 +40,7 @@ class Visit(NamedTuple):
 
 def is_wanted(url: URL, content_type: str) -> bool:
     """Pages and robots.txt, which servers send under any type."""
-    return _media_type(content_type) in _TEXT_TYPES or url.path == ROBOTS
-
-
-def _media_type(content_type: str) -> str:
-    return content_type.partition(";")[0].strip().lower()
+    return media_type(content_type) in _TEXT_TYPES or url.path == ROBOTS
 
 
 class Archive:
@@ -75,9 +68,7 @@ class Archive:
 
     def _add(self, url: URL, kind: str, payload: bytes, **settings: Any) -> Visit:
         record = self._maker.create_warc_record(str(url), kind, io.BytesIO(payload), len(payload), **settings)
-        visit = _read_record(next(ArchiveIterator(io.BytesIO(self._write(record)))), self._max_bytes)
-        assert visit, "a response or a note was just written"
-        return visit
+        return next(_visits(io.BytesIO(self._write(record)), str(url), self._max_bytes))
 
     def _write(self, record: Any) -> bytes:
         buffer = io.BytesIO()
@@ -88,67 +79,34 @@ class Archive:
 
 def read_warc(path: PathLike, max_bytes: int) -> Iterator[Visit]:
     """Raises at the place where a file is damaged, after what stood before it."""
-    try:
-        with reading(path) as stream:
-            yield from _visits(_Strict(stream), max_bytes)
-    except (ArchiveLoadFailed, StatusAndHeadersParserException, ValueError, TypeError, AttributeError) as error:
-        problem = "This is not a WARC file, or it is cut off or damaged"
-        raise EvidexError(problem, "Copy or make it again", path) from error
+    with reading(path) as stream:
+        yield from _visits(stream, str(path), max_bytes)
 
 
-class _Strict:
-    """warcio takes the EOFError of a cut-off gzip file for the archive's proper end."""
-
-    def __init__(self, stream: Any) -> None:
-        self._stream, self.tell = stream, stream.tell
-
-    def read(self, size: int = -1) -> Any:
-        try:
-            return self._stream.read1(size)
-        except EOFError as error:
-            raise ValueError("cut off") from error
+def _visits(stream: Any, path: str, max_bytes: int) -> Iterator[Visit]:
+    return read_records(stream, path, lambda record: _read_record(record, max_bytes))
 
 
-def _visits(stream: Any, max_bytes: int) -> Iterator[Visit]:
-    records, end = ArchiveIterator(stream), 0
-    for record in records:
-        visit = _read_record(record, max_bytes)
-        end = records.get_record_offset() + records.get_record_length()
-        # warcio is as silent about a record that the file's end cuts short.
-        if record.raw_stream.limit or not record.rec_headers.get_header("Content-Length"):
-            raise ValueError("cut off")
-        if visit:
-            yield visit
-    if stream.tell() - end > _MAX_PADDING:
-        raise ValueError("cut off")
-
-
-def _read_record(record: Any, max_bytes: int) -> Visit | None:
-    url = parse_url((record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>"))
-    if url and record.rec_type == "metadata" and record.content_type == _NOTE_TYPE:
-        note = json.loads(record.content_stream().read(1 << 16))
+def _read_record(record: Record, max_bytes: int) -> Visit | None:
+    url = parse_url(record.url)
+    if url and record.type == "metadata" and record.media_type == _NOTE_TYPE:
+        note = json.loads(record.body(1 << 16)[0])
         return Visit(url, "skipped" if note.get("state") == "skipped" else "failed", str(note.get("problem")))
-    if url and record.rec_type == "revisit":
+    if url and record.type == "revisit":
         return Visit(url, "skipped", "The archive refers to an earlier copy")
-    return _visit(url, record, max_bytes) if url and record.rec_type in ("response", "resource") else None
+    return _visit(url, record, max_bytes) if url and record.type in ("response", "resource") else None
 
 
-def _visit(url: URL, record: Any, max_bytes: int) -> Visit:
-    headers = record.http_headers
-    status = int(headers.get_statuscode()) if headers else 200
-    media_type = _media_type((headers.get_header("Content-Type") if headers else record.content_type) or "")
-    visit = Visit(url, "failed", f"HTTP {status} {_PHRASES.get(status, '')}".strip(), status, media_type)
+def _visit(url: URL, record: Record, max_bytes: int) -> Visit:
+    status, headers = record.status, record.raw.http_headers
+    visit = Visit(url, "failed", f"HTTP {status} {_PHRASES.get(status, '')}".strip(), status, record.media_type)
     if status in _REDIRECTS and (target := parse_url(headers.get_header("Location") or "mailto:", url)):
         return visit._replace(state="moved", problem=None, moved_to=target)
     if status != 200:
         return visit._replace(state="gone") if status in (404, 410) else visit
-    if not is_wanted(url, media_type):
-        return visit._replace(state="skipped", problem=f"Not a web page, but {media_type}")
-    content = record.content_stream()
-    body = content.read(max_bytes + 1)
+    if not is_wanted(url, record.media_type):
+        return visit._replace(state="skipped", problem=f"Not a web page, but {record.media_type}")
+    body, is_whole = record.body(max_bytes)
     if len(body) > max_bytes:
         return visit._replace(problem=too_large(max_bytes))
-    is_unpacked = getattr(getattr(content, "decompressor", None), "eof", True)
-    if record.rec_headers.get_header("WARC-Truncated") or not is_unpacked:
-        return visit._replace(problem="Only a part of the page is there")
-    return visit._replace(state="read", problem=None, body=body)
+    return visit._replace(state="read", problem=None, body=body) if is_whole else visit._replace(problem=PARTIAL)

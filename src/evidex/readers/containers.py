@@ -13,7 +13,7 @@ from evidex.readers.limits import FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_NESTI
 from evidex.readers.source import Input
 
 _BUFFER_BYTES = 1 << 16
-_MEMBER_BYTES = 4096
+_MEMBER_BYTES = 256
 """What a member costs of the allowance however small it is, so that a billion empty ones are too many."""
 
 
@@ -86,8 +86,11 @@ class Container:
         self.stored.seek(0)
         return self.stored
 
-    def member(self, name: str, stream: IO[bytes] | EvidexError) -> Iterator[Input]:
-        """The documents of a file within this one. Its name is never used as a path."""
+    def member(self, name: str, stream: IO[bytes] | EvidexError, is_counted: bool = False) -> Iterator[Input]:
+        """The documents of a file within this one. Its name is never used as a path.
+
+        `is_counted` says that its bytes have already been taken from the allowance.
+        """
         self.allowance.spend(_MEMBER_BYTES)
         parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".", "..")] or ["unnamed"]
         if any(map(kinds.is_hidden, parts)) or kinds.is_asset(parts[-1]):
@@ -99,7 +102,7 @@ class Container:
             return
         inner = replace(
             self,
-            stream=_buffered(stream, self.allowance.spend),
+            stream=_buffered(stream, None if is_counted else self.allowance.spend),
             path=path,
             site=site,
             is_named=False,

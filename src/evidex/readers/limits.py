@@ -10,8 +10,9 @@ FREE_EXPANSION_BYTES = 256 << 20
 MAX_EXPANSION = 250
 """Beyond the free bytes, what one byte of an archive may unpack to. Real ones stay under 30."""
 MAX_PDF_PAGES = 10_000
-MAX_WORD_MARKUP_BYTES = 64 << 20
-MAX_WORKBOOK_MARKUP_BYTES = 1 << 30
+MAX_WORD_MARKUP_BYTES = 128 << 20
+MAX_TAGS = 2_000_000
+"""Start and end tags in one page; and its elements, which a parser multiplies when it mends unclosed ones."""
 MAX_COLUMNS = 1000
 """HTML's own limit on `colspan`."""
 MAX_SPANNED_ROWS = 1_000_000

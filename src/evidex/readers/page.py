@@ -16,6 +16,8 @@ from turbohtml import Element, Node, Text
 
 from evidex.core.arrays import Ints
 from evidex.core.document import Document, Layout, MarkedValue
+from evidex.core.errors import EvidexError
+from evidex.readers.limits import MAX_TAGS
 from evidex.readers.markup import json_ld_things, link_values, unscramble_email
 from evidex.readers.tables import Cell, Grid
 
@@ -28,26 +30,30 @@ BLOCK_TAGS = frozenset(
 _STRUCTURE_TAGS = frozenset(("table", "thead", "tbody", "tfoot", "tr", "td", "th", "caption", "dt", "dd", "pre"))
 _NONE, _SPACE, _LINE, _BLOCK = range(4)
 _SEPARATORS = ("", " ", "\n", "\n\n")
+_TOO_MANY_TAGS = f"More than the limit of {MAX_TAGS:,} tags", "Split the page"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\ufeff"))
 
 
 def read_html(html: str, id: str = "", lang: str | None = None, meta: Mapping[str, Any] | None = None) -> Document:
     """A page as a document. `meta` gains the page's `url` and `declared_lang` where it states them."""
-    tree = turbohtml.parse(html, positions=False, scripting=True)
+    tree = _parsed(html, id, scripting=True)
     assert tree.root is not None, "an HTML parser always makes a root"
     stated = {"url": _own_url(tree), "declared_lang": tree.root.attr("lang")}
     things = list(json_ld_things(tree.json_ld()))
     if (site_name := tree.select_one('meta[property="og:site_name"]')) and (name := site_name.attr("content")):
         things.append([("site_name", name)])
-    page = _Page()
-    page.walk(tree.root.remove(_UNSEEN))
+    page = _Page(has_microdata=tree.select_one("[itemprop]") is not None)
+    try:
+        page.walk(tree.root.remove(_UNSEEN))
+    except EvidexError as error:
+        raise EvidexError(error.problem, error.remedy, id or None) from None
     text, layout = page.finish(things)
     return Document(text, id, lang, {key: value for key, value in stated.items() if value} | dict(meta or {}), layout)
 
 
 def page_links(html: str, base_url: str) -> list[tuple[str, str]]:
     """The absolute target and the text of each link, frame and redirection."""
-    tree = turbohtml.parse(html, positions=False)
+    tree = _parsed(html, base_url, scripting=False)
     links = [(link.attr("href") or "", _clean(link.text)) for link in tree.select("a[href],area[href]")]
     links += [(frame.attr("src") or "", "") for frame in tree.select("frame[src]")]
     with suppress(ValueError):
@@ -58,6 +64,16 @@ def page_links(html: str, base_url: str) -> list[tuple[str, str]]:
         with suppress(ValueError):
             absolute.append((urljoin(base_url, target.strip()), text))
     return absolute
+
+
+def _parsed(html: str, name: str, scripting: bool) -> turbohtml.Document:
+    """As in browsers, elements nested more than 512 deep become siblings."""
+    if len(html) > MAX_TAGS and html.count("<") > MAX_TAGS:
+        raise EvidexError(*_TOO_MANY_TAGS, name or None)
+    try:
+        return turbohtml.parse(html, positions=False, scripting=scripting)
+    except MemoryError:
+        raise EvidexError(*_TOO_MANY_TAGS, name or None) from None
 
 
 def _own_url(tree: turbohtml.Document) -> str | None:
@@ -85,7 +101,8 @@ def _pairs(rows: list[tuple[int, int]]) -> Ints:
 
 
 class _Page:
-    def __init__(self) -> None:
+    def __init__(self, has_microdata: bool) -> None:
+        self.has_microdata = has_microdata
         self.parts: list[str] = []
         self.length = 0
         self.separator = _NONE
@@ -156,7 +173,8 @@ class _Page:
             return 0
         if tag in BLOCK_TAGS:
             self.separator = _BLOCK
-        index = len(self.tags)
+        if (index := len(self.tags)) > MAX_TAGS:
+            raise EvidexError(*_TOO_MANY_TAGS)
         classes, name = element.attr("class") or "", element.attr("id")
         self.tags.append(tag)
         self.classes.append(f"{classes} {name}" if name else classes)
@@ -188,7 +206,7 @@ class _Page:
     def _close(self, element: Element, index: int, first_part: int) -> None:
         tag = self.tags[index]
         self.end[index] = self.length
-        if name := element.attr("itemprop"):
+        if self.has_microdata and (name := element.attr("itemprop")):
             self._mark_property(element, name, index)
         if tag == "a" or tag == "span":
             self._mark_link(element, index, first_part)

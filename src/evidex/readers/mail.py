@@ -1,0 +1,114 @@
+"""E-mail: a document for the message, and one for each attachment."""
+
+import io
+import mimetypes
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from email import message_from_bytes, policy
+from email.message import Message
+from email.utils import parsedate_to_datetime
+
+from evidex.core.files import decode, read_within
+from evidex.readers import kinds
+from evidex.readers.containers import Container
+from evidex.readers.content import Content, as_html, stated
+from evidex.readers.source import Input
+
+_MAY_HAVE_ATTACHMENT = re.compile(rb"name(?:\*\d*\*?)? ?=|message/rfc822|disposition: *attachment|type: *application/")
+_BODY_TYPES = ("text/plain", "text/html")
+_MAX_HEADER_LENGTH = 2000
+"""The standard library takes quadratic time over longer ones."""
+
+
+def find(file: Container) -> Iterator[Input]:
+    return find_in_message(read_within(file.stream, kinds.MAIL.limit, file.path), file)
+
+
+def find_in_message(data: bytes, file: Container, number: int | None = None) -> Iterator[Input]:
+    own = file.input(data, number, kind=kinds.MAIL)
+    yield own
+    if not _MAY_HAVE_ATTACHMENT.search(data.lower()):
+        return
+    try:
+        message = message_from_bytes(data)
+        attachments = [part for part in _parts(message, every_alternative=True) if not _is_body(part)]
+    except RecursionError:
+        return  # Reading the message itself will report it.
+    file, names = replace(file, path=own.id, meta=_meta(message), is_in_site=True), set()
+    for position, part in enumerate(attachments, 1):
+        if not part.get_content_type().startswith("image/"):
+            name = _name(part)
+            name = f"{position}-{name}" if name in names else name
+            names.add(name)
+            yield from file.member(name, io.BytesIO(_payload(part)))
+
+
+def read(data: bytes, path: str) -> Content:
+    """The subject and the sender stand above the body, as a mail program shows them."""
+    message = message_from_bytes(data)
+    if not message.keys():
+        raise ValueError("it has no headers")
+    meta = _meta(message)
+    heading = [meta[key] for key in ("subject", "from") if key in meta]
+    bodies = [(part.get_content_subtype() == "html", _text(part, path)) for part in _parts(message) if _is_body(part)]
+    if not any(is_html for is_html, _ in bodies):
+        return Content("\n\n".join([*heading, *(text.strip() for _, text in bodies)]), meta=meta)
+    blocks = [*map(as_html, heading), *(text if is_html else as_html(text) for is_html, text in bodies)]
+    return Content("".join(f"<div>{block}</div>" for block in blocks), True, meta)
+
+
+def _parts(message: Message, every_alternative: bool = False) -> Iterator[Message]:
+    """The leaves, and attached messages whole. Of alternatives, the last readable one is the richest."""
+    if not message.is_multipart() or message.get_content_type() == "message/rfc822":
+        yield message
+        return
+    children = [child for child in message.get_payload() if isinstance(child, Message)]
+    groups = [list(_parts(child, every_alternative)) for child in children]
+    if message.get_content_subtype() == "alternative" and not every_alternative:
+        groups = [group for group in groups if any(_is_body(part) and _payload(part).strip() for part in group)][-1:]
+    for group in groups:
+        yield from group
+
+
+def _is_body(part: Message) -> bool:
+    is_attached = part.get_content_disposition() == "attachment" or part.get_filename()
+    # A multipart whose boundary was lost still holds its text.
+    return not is_attached and (part.get_content_type() in _BODY_TYPES or part.get_content_maintype() == "multipart")
+
+
+def _payload(part: Message) -> bytes:
+    if part.is_multipart():
+        return b"".join(inner.as_bytes() for inner in part.get_payload() if isinstance(inner, Message))
+    payload = part.get_payload(decode=True)
+    return payload if isinstance(payload, bytes) else b""
+
+
+def _text(part: Message, path: str) -> str:
+    data = _payload(part).replace(b"\r\n", b"\n")
+    charset = part.get_content_charset("utf-8")
+    try:
+        # What calls itself Latin-1 has Windows' quotes and dashes in it.
+        return data.decode("cp1252" if charset == "iso-8859-1" else charset)
+    except (LookupError, ValueError):
+        return decode(data, path)
+
+
+def _name(part: Message) -> str:
+    name = _unfolded(part.get_filename() or "").replace("\\", "/").rpartition("/")[2].lstrip(".") or "attachment"
+    return name if "." in name else name + (mimetypes.guess_extension(part.get_content_type()) or "")
+
+
+def _meta(message: Message) -> dict[str, str]:
+    raw = {name.lower(): value for name, value in message.raw_items()}
+    meta = {name: _unfolded(raw.get(name, "")) for name in ("from", "to", "cc", "subject", "date")}
+    with suppress(ValueError, OverflowError):
+        meta["date"] = parsedate_to_datetime(meta["date"]).isoformat()
+    return stated(**meta)
+
+
+def _unfolded(header: str) -> str:
+    """On one line, with its encoded words and raw UTF-8 spelled out."""
+    text = str(policy.default.header_factory("comments", " ".join(header[:_MAX_HEADER_LENGTH].split())))
+    return text.encode(errors="replace").decode()

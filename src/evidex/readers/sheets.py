@@ -1,0 +1,63 @@
+"""CSV, TSV and xlsx: a document in each row."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from evidex.core.errors import EvidexError
+from evidex.core.files import suffix, too_large
+from evidex.core.rows import WORKBOOK_SUFFIXES, Row, find_header, stream_sheets
+from evidex.readers import kinds
+from evidex.readers.columns import TEXT_HEADINGS, Columns, NoTextColumnError
+from evidex.readers.containers import Container
+from evidex.readers.content import as_html
+from evidex.readers.limits import MAX_DOCUMENT_BYTES
+from evidex.readers.source import Input
+
+_TOP_ROWS = 50
+_NOTE = "This table has no text column, so it was read as one document. To read each row, use --text-column."
+
+
+def find(file: Container) -> Iterator[Input]:
+    """A table without a text column that merely lies in a folder, such as a staff list, is one document."""
+    is_workbook = file.stream.peek(2).startswith(b"PK\x03\x04")
+    name = f"{file.path}.xlsx" if is_workbook and suffix(file.path) not in WORKBOOK_SUFFIXES else file.path
+    refusals: list[EvidexError] = []
+    has_text = False
+    for number, (title, rows) in enumerate(stream_sheets(file.seekable() if is_workbook else file.stream, name)):
+        if not (top := list(islice(rows, _TOP_ROWS))):
+            continue
+        sheet = replace(file, path=f"{file.path}/{title}") if number else file
+        try:
+            yield from _documents(sheet, top, rows)
+            has_text = True
+        except NoTextColumnError as error:
+            if file.is_named or file.text_column:
+                refusals.append(error)
+            else:
+                yield _as_one_page(sheet, chain(top, rows))
+    if refusals and not has_text:
+        raise refusals[0]
+    for refusal in refusals:
+        logging.getLogger("evidex").warning("%s: Passed over, since it has no text column.", refusal.file)
+
+
+def _documents(sheet: Container, top: list[Row], rest: Iterable[Row]) -> Iterator[Input]:
+    known = [sheet.text_column] if sheet.text_column else TEXT_HEADINGS
+    header, body = find_header(top, sheet.path, optional=known)
+    columns = Columns(header.headings, sheet)
+    for row in chain(body, (row for row in rest if row.cells != header.headings)):
+        try:
+            yield columns.input(header.fit(row).cells, row.line)
+        except EvidexError as error:
+            yield sheet.input(error, row.line)
+
+
+def _as_one_page(sheet: Container, rows: Iterable[Row]) -> Input:
+    page = bytearray(b"<table>")
+    for row in rows:
+        page += ("<tr>" + "".join(f"<td>{as_html(cell)}" for cell in row.cells)).encode()
+        if len(page) > MAX_DOCUMENT_BYTES:
+            raise too_large(MAX_DOCUMENT_BYTES, sheet.path)
+    return sheet.input(bytes(page), kind=kinds.PAGE, meta={**sheet.meta, "reading_note": _NOTE})

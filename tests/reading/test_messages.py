@@ -1,0 +1,92 @@
+"""E-mail, feeds and WARC files."""
+
+import gzip
+
+import pytest
+from reading.samples import message_of, outcomes, pdf_of, rss_of, warc_of
+
+import evidex
+
+ATOM = """<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="de"><title>News</title>
+<!-- <entry>withdrawn</entry> -->
+<entry><title>Brand &amp; Rauch</title><link href="https://www.news.example/1"/><summary>Kurz</summary>
+<updated>2024-05-08T00:30:00+02:00</updated><content type="html"><![CDATA[<p>Vier Tote.</entry></p>]]></content></entry>
+<entry><title>a &lt;b&gt; c</title></entry></feed>"""
+
+
+def test_a_message_shows_its_subject_and_sender(save):
+    document = evidex.read(save("a.eml", bytes(message_of("Tel. 224 961 111"))))
+    assert document.text == "Grüße\n\nJan Šťastný <jan@klinik.example>\n\nTel. 224 961 111"
+    assert (document.meta["date"], document.meta["to"]) == ("2024-05-08T23:30:00-05:00", "eva@example.org")
+
+
+def test_alternatives_are_read_once_and_attachments_apart(save):
+    message = message_of("plain")
+    message.add_alternative("<p>rich</p>", "html")
+    message.add_attachment(pdf_of("Offer"), "application", "pdf", filename="../Nabídka.pdf")
+    message.add_attachment(b"\x89PNG", "image", "png", filename="logo")
+    message.add_attachment(message_of("Earlier", txt=b"Deep"))
+    documents = list(evidex.read_all(save("a.eml", bytes(message))))
+    assert [(document.id, document.text.split("\n\n")[-1]) for document in documents] == [
+        ("a.eml", "rich"),
+        ("a.eml/Nabídka.pdf", "Offer"),
+        ("a.eml/attachment.eml", "Earlier"),
+        ("a.eml/attachment.eml/Příloha.txt", "Deep"),
+    ]
+    assert "plain" not in documents[0].text
+    assert documents[1].meta["subject"] == "Grüße"
+
+
+@pytest.mark.parametrize("charset", ["windows-1250", "us-ascii", "no-such"])
+def test_a_body_is_read_whatever_its_charset_says(save, charset):
+    text = "Dobrý den, posílá Jan Šťastný z oddělení chirurgie."
+    head = f"Subject: Přání\nContent-Type: text/plain; charset={charset}\n\n".encode()
+    assert evidex.read(save("a.eml", head + text.encode("cp1250"))).text == f"Přání\n\n{text}"
+
+
+@pytest.mark.parametrize("name", ["a.mbox", "Inbox"])
+def test_a_mailbox_is_cut_only_between_messages(save, name):
+    messages = [message_of("One\n\nFrom here on\n>From there"), message_of("Two", docx=b"broken")]
+    save(name, b"".join(b"From jan Wed May  8 23:30:00 2024\n%s\n" % bytes(message) for message in messages))
+    first, second, third = outcomes(name)
+    assert first.endswith("One\n\nFrom here on\nFrom there")
+    assert second.endswith("Two")
+    assert third.startswith("! This Word file is cut off")
+
+
+def test_a_feeds_entries_have_their_address_and_their_own_day(save):
+    save("feeds/news.xml", ATOM), save("feeds/sitemap.xml", "<urlset><url>https://a.example/</url></urlset>")
+    first, second = evidex.read_all("feeds")
+    assert (first.id, first.text, second.text) == ("feeds/news.xml:1", "Brand & Rauch\n\nVier Tote.", "a <b> c")
+    meta = first.meta
+    assert (meta["site"], meta["date"], meta["declared_lang"]) == ("news.example", "2024-05-08T00:30:00+02:00", "de")
+
+
+def test_a_sloppy_or_cut_off_feed_keeps_its_entries(save):
+    *kept, last = outcomes(save("a.rss", rss_of("Q & A&nbsp;now", "&lt;b&gt;Two&lt;/b&gt;", "Three")[:-30]))
+    assert kept == ["Q & A now", "Two"]
+    assert "cut off" in last
+
+
+def test_a_feed_cannot_pull_in_a_file(save, tmp_path):
+    prolog = f'<!DOCTYPE rss [<!ENTITY x SYSTEM "{(tmp_path / save("mine.txt", "secret")).as_uri()}">]>'
+    assert outcomes(save("a.xml", rss_of("a &x;", prolog=prolog))) == ["a &x;"]
+
+
+RESPONSES = {
+    "https://www.a.example/": ("text/html; charset=utf-8", "<p>Šťastný".encode()),
+    "https://www.a.example/robots.txt": ("text/plain", b"Disallow:"),
+    "https://www.a.example/logo": ("image/png", b"\x89PNG"),
+    "https://www.a.example/gone": ("text/html", b"<p>Not found", "404 Not Found"),
+    "https://b.example/policy": ("application/pdf", pdf_of("Policy")),
+}
+
+
+@pytest.mark.parametrize("data", [warc_of(RESPONSES, compressed=True), gzip.compress(warc_of(RESPONSES))], ids="ab")
+def test_a_warc_file_gives_what_was_fetched(save, data):
+    assert [(page.id, page.meta["site"], page.text) for page in evidex.read_all(save("a.warc.gz", data))] == [
+        ("https://www.a.example/", "a.example", "Šťastný"),
+        ("https://b.example/policy", "b.example", "Policy"),
+    ]
+    first, last = outcomes(save("a.warc.gz", data[:-50]))
+    assert (first, "cut off" in last) == ("Šťastný", True)
