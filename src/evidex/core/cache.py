@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,8 +14,11 @@ from platformdirs import user_cache_path
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import writing
+from evidex.core.preparation import preparing
 
 _KEPT_FILES = 64
+_DRAFT_SECONDS = 3600
+"""An unfinished file this old was left by a process that was killed."""
 
 
 def cache_folder() -> Path:
@@ -30,11 +34,18 @@ def cached_array(inputs: Iterable[bytes], derive: Callable[[], NDArray[Any]]) ->
     with suppress(OSError, ValueError, EOFError):
         # Copy-on-write keeps the array writable, which to Numba is the same type as a new one.
         return np.asarray(np.load(path, mmap_mode="c"))
-    array = derive()
+    with preparing():
+        array = derive()
     # A cache that cannot be written costs time and nothing else.
     with suppress(EvidexError, OSError):
         with writing(path) as stream:
             np.save(stream, array)
-        for stale in sorted(path.parent.glob("*.npy"), key=lambda file: file.stat().st_atime)[:-_KEPT_FILES]:
-            stale.unlink()
+        _tidy(path.parent)
     return array
+
+
+def _tidy(folder: Path) -> None:
+    unused = sorted(folder.glob("*.npy"), key=lambda file: file.stat().st_atime)[:-_KEPT_FILES]
+    abandoned = [file for file in folder.glob(".*.npy.*.part") if file.stat().st_mtime < time.time() - _DRAFT_SECONDS]
+    for file in unused + abandoned:
+        file.unlink(missing_ok=True)

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Bools, Ints, Longs
-from evidex.core.kernel import inner_kernel, kernel
+from evidex.core.arrays import Ints, Longs
+from evidex.core.kernel import inner_kernel
 from evidex.ontology.patterns import MAX_SPAN
 
 GIVEN, FLAGGED, WHOLE, WITHIN = range(4)
@@ -26,9 +26,8 @@ THEN, THEN_MAYBE, BOTH, EXCEPT, UNION = range(13, 18)
 """Nodes with two."""
 
 ALL_LENGTHS = (1 << (MAX_SPAN + 1)) - 1
-_PENDING = -1
-_AMPLE_ROOM, _TIGHT_ROOM, _AMPLE_POSITIONS = 400, 50, 20_000
-"""Rows for each position. A page has room for all its sets; a longer document drops those that it can compute again."""
+PENDING = -1
+"""The extent of a set that is yet to be computed."""
 
 
 class Ground(NamedTuple):
@@ -39,70 +38,16 @@ class Ground(NamedTuple):
     """Rows of (kind, start, end, key's start, key's end), sorted by kind. A header is the key of the range under it."""
 
 
-class Sets(NamedTuple):
-    """The sets computed so far. Node i has the rows of `spans` from `extent[i, 0]` to `extent[i, 1]`."""
-
-    extent: Longs
-    """Its last row holds how much of `spans` is used."""
-    spans: Longs
-    """Rows of (start, lengths)."""
-
-
 def assemble(nodes: Sequence[tuple[int, int, int]], any_span: int) -> Longs:
     """The program for `evaluate`. Any span followed by something is common and dense, so it has its own operator."""
     rows = [(ENDING_IN, b, 0) if (operator, a) == (THEN, any_span) else (operator, a, b) for operator, a, b in nodes]
     return np.array(rows, np.int64)
 
 
-def no_sets(nodes: int, positions: int) -> Sets:
-    extent = np.full((nodes + 1, 2), _PENDING, np.int64)
-    extent[-1] = 0
-    rows = max(_AMPLE_ROOM * min(positions, _AMPLE_POSITIONS), _TIGHT_ROOM * positions)
-    return Sets(extent, np.empty((rows, 2), np.int64))
-
-
-def forget(sets: Sets, nodes: Bools) -> None:
-    sets.extent[:-1][nodes] = _PENDING
-
-
-@kernel
-def _with_room(sets: Sets, rows: int) -> Sets:
-    used = sets.extent[-1, 0]
-    if used + rows <= len(sets.spans):
-        return sets
-    spans = np.empty((2 * (used + rows), 2), np.int64)
-    for row in range(used):
-        spans[row, 0], spans[row, 1] = sets.spans[row, 0], sets.spans[row, 1]
-    return Sets(sets.extent, spans)
-
-
-@kernel
-def _compacted(program: Longs, targets: Ints, extent: Longs, spans: Longs) -> Longs:
-    """Only the sets that were given or asked for, with as much room again."""
-    kept, rows = np.zeros(len(program), np.bool_), 0
-    for target in targets:
-        kept[target] = True
-    for node in range(len(program)):
-        if not kept[node] and program[node, 0] != GIVEN:
-            extent[node, 0] = extent[node, 1] = _PENDING
-        rows += extent[node, 1] - extent[node, 0]
-    fresh, used = np.empty((max(len(spans), 2 * rows), 2), np.int64), 0
-    for node in range(len(program)):
-        if extent[node, 0] != _PENDING:
-            start = used
-            for row in range(extent[node, 0], extent[node, 1]):
-                fresh[used, 0], fresh[used, 1], used = spans[row, 0], spans[row, 1], used + 1
-            extent[node, 0], extent[node, 1] = start, used
-    extent[-1, 0] = used
-    return fresh
-
-
-@kernel
-def give(sets: Sets, nodes: Ints, start: Ints, end: Ints) -> Sets:
-    """Fill GIVEN nodes. The spans come sorted by node, then by start."""
-    sets = _with_room(sets, len(nodes))
-    extent, spans = sets
-    used = extent[-1, 0]
+@inner_kernel
+def give(program: Longs, extent: Longs, spans: Longs, nodes: Ints, start: Ints, end: Ints) -> None:
+    """Fill GIVEN nodes, and mark every node that is empty for lack of the others."""
+    used = extent[-1, 1]
     for at in range(len(nodes)):
         is_new_node = at == 0 or nodes[at] != nodes[at - 1]
         if is_new_node:
@@ -112,41 +57,59 @@ def give(sets: Sets, nodes: Ints, start: Ints, end: Ints) -> Sets:
             used += 1
         spans[used - 1, 1] |= 1 << min(end[at] - start[at], MAX_SPAN)
         extent[nodes[at], 1] = used
-    extent[-1, 0] = used
-    return sets
+    extent[-1, 1] = used
+    for node in range(len(program)):
+        if extent[node, 0] == PENDING and _is_empty(program[node, 0], program[node, 1], program[node, 2], extent):
+            extent[node, 0] = extent[node, 1] = 0
 
 
-@kernel
-def evaluate(program: Longs, targets: Ints, ground: Ground, sets: Sets) -> Sets:
-    """Compute the target nodes. A row of `program` is (operator, first operand, second operand or argument)."""
-    (extent, spans), (flags, ranges) = sets, ground
-    stack = np.empty(len(program) + 1, np.int64)
-    scratch = np.zeros(len(ground.flags) + MAX_SPAN + 1, np.int64)
-    for target in targets:
-        if 4 * extent[-1, 0] > 3 * len(spans):
-            spans = _compacted(program, targets, extent, spans)
-        stack[0], depth = target, int(extent[target, 0] == _PENDING)
+@inner_kernel
+def _is_empty(operator: int, first: int, second: int, extent: Longs) -> bool:
+    """Whether the operands computed so far show that a node has no spans. An empty set's extent ends at 0."""
+    if operator < LENGTHS:
+        return operator == GIVEN
+    if operator in (THEN, BOTH):
+        return not (extent[first, 1] and extent[second, 1])
+    return not (extent[first, 1] or (operator == UNION and extent[second, 1]))
+
+
+@inner_kernel
+def evaluate(
+    program: Longs,
+    targets: Ints,
+    start: int,
+    flags: Longs,
+    ranges: Ints,
+    extent: Longs,
+    spans: Longs,
+    stack: Longs,
+    scratch: Longs,
+) -> tuple[int, int]:
+    """Compute the targets from `start` on. A row of `program` is (operator, first operand, second operand or argument).
+
+    Returns how many are done and, if `spans` has run full, how many unfinished nodes are on the `stack`.
+    """
+    for at in range(start, len(targets)):
+        stack[0], depth = targets[at], int(targets[at] >= 0 and extent[targets[at], 0] == PENDING)
         while depth:
             node = stack[depth - 1]
             operator, first, second = program[node, 0], program[node, 1], program[node, 2]
-            is_empty = operator == GIVEN or (LENGTHS <= operator < UNION and extent[first, 0] == extent[first, 1])
-            if operator >= LENGTHS and extent[first, 0] == _PENDING:
-                stack[depth], depth = first, depth + 1
-            elif operator >= THEN and not is_empty and extent[second, 0] == _PENDING:
-                stack[depth], depth = second, depth + 1
-            elif is_empty:
+            if _is_empty(operator, first, second, extent):
                 extent[node, 0], extent[node, 1], depth = 0, 0, depth - 1
-            elif operator in (THEN_MAYBE, EXCEPT, UNION) and extent[second, 0] == extent[second, 1]:
-                extent[node, 0], extent[node, 1], depth = extent[first, 0], extent[first, 1], depth - 1
-            elif operator == UNION and extent[first, 0] == extent[first, 1]:
-                extent[node, 0], extent[node, 1], depth = extent[second, 0], extent[second, 1], depth - 1
+            elif operator >= LENGTHS and extent[first, 0] == PENDING:
+                stack[depth], depth = first, depth + 1
+            elif operator >= THEN and extent[second, 0] == PENDING:
+                stack[depth], depth = second, depth + 1
+            elif operator >= THEN and not (extent[first, 1] and extent[second, 1]):
+                same = first if extent[first, 1] else second
+                extent[node, 0], extent[node, 1], depth = extent[same, 0], extent[same, 1], depth - 1
+            elif extent[-1, 1] + len(flags) > len(spans):
+                return at, depth
             else:
-                used = extent[-1, 0]
-                if used + len(flags) > len(spans):
-                    spans = _with_room(Sets(extent, spans), len(flags)).spans
-                size = _apply(operator, first, second, flags, ranges, extent, spans, scratch)
-                extent[node, 0], extent[node, 1], extent[-1, 0], depth = used, used + size, used + size, depth - 1
-    return Sets(extent, spans)
+                used, size = extent[-1, 1], _apply(operator, first, second, flags, ranges, extent, spans, scratch)
+                extent[node, 0], extent[node, 1] = (used, used + size) if size else (0, 0)
+                extent[-1, 1], depth = used + size, depth - 1
+    return len(targets), 0
 
 
 @inner_kernel
@@ -154,7 +117,7 @@ def _apply(
     operator: int, first: int, second: int, flags: Longs, ranges: Ints, extent: Longs, spans: Longs, scratch: Longs
 ) -> int:
     """Write one node's set after the rows in use, and return its size."""
-    out = spans[extent[-1, 0] :]
+    out = spans[extent[-1, 1] :]
     a = spans[extent[first, 0] : extent[first, 1]] if operator >= LENGTHS else spans[:0]
     if operator >= THEN:
         b = spans[extent[second, 0] : extent[second, 1]]
@@ -230,7 +193,7 @@ def _join(operator: int, a: Longs, b: Longs, out: Longs) -> int:
     if operator == BOTH and len(b) < len(a):
         a, b = b, a
     row = count = 0
-    for i in range(len(a) if len(b) or operator in (THEN_MAYBE, EXCEPT) else 0):
+    for i in range(len(a)):
         start, own = a[i, 0], a[i, 1]
         if row < len(b) and b[row, 0] < start:
             row = row + 1 if row + 1 == len(b) or b[row + 1, 0] >= start else _seek(b, row, start)

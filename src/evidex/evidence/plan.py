@@ -46,7 +46,8 @@ class Plan:
         valued = [program.given(Source("words", own.value[1:])) for own in types.values() if own.value.startswith("$")]
         any_span = program.compile(Pattern(Kind.CLASS, "Span"))
         self.nodes = assemble(program.nodes, any_span)
-        self.changing = np.array(program.changing)
+        self.changing = np.flatnonzero(program.changing).astype(np.int32)
+        """The nodes that depend on the mentions chosen so far."""
         self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
         self.sources = program.sources
         self.selectors = Selectors(program.selectors)
@@ -63,10 +64,8 @@ class Plan:
         types = list(self.ontology.types.values())
         self.table = self._table()
         self.width = max(len(question.tests) for question in self.questions)
-        self.type_targets = _targets(self.questions[: len(types)])
-        self.looks_at_mentions = bool(self.changing[self.type_targets].any())
-        self.chosen_targets = _targets(self.questions[len(types) :])
-        needed = _needed(self.nodes.tolist(), self.chosen_targets.tolist())
+        self.looks_at_mentions = bool(np.isin(_targets(self.questions[: len(types)]), self.changing).any())
+        needed = _needed(self.nodes.tolist(), _targets(self.questions[len(types) :]))
         self.chosen_inducers = [(source, node) for source, node in self.inducers if node in needed]
         self.passages = [(at, own.passage) for at, own in enumerate(types) if own.passage]
         in_slots = {slot.type for record in self.ontology.records.values() for slot in record.slots.values()}
@@ -107,6 +106,7 @@ class Plan:
             candidates=np.array([question.candidates for question in self.questions], np.int32),
             prior=np.array([logit(question.claim.prior) for question in self.questions]),
             first_rule=np.cumsum([0, *(len(question.tests) for question in self.questions)], dtype=np.int32),
+            claim=np.array([at for at, question in enumerate(self.questions) for _ in question.tests], np.int32),
             node=np.array([test.node for test in tests], np.int32),
             group=np.array(
                 [groups.setdefault(t.rule.group or at, len(groups)) for at, t in enumerate(tests)], np.int32
@@ -135,9 +135,9 @@ def _lemmatiser_version() -> str:
     return version("simplemma")
 
 
-def _targets(questions: Sequence[Question]) -> Ints:
+def _targets(questions: Sequence[Question]) -> list[int]:
     nodes = [node for question in questions for node in (question.candidates, *(test.node for test in question.tests))]
-    return np.array([node for node in nodes if node != ALWAYS], np.int32)
+    return [node for node in nodes if node != ALWAYS]
 
 
 def _needed(nodes: list[list[int]], targets: list[int]) -> set[int]:

@@ -10,11 +10,12 @@ import numpy as np
 from evidex.core.arrays import Bools, Doubles, Hashes, Ints
 from evidex.core.result import Evidence
 from evidex.core.yaml import Located
-from evidex.evidence import algebra, induction, weighing
+from evidex.evidence import induction, weighing
 from evidex.evidence.plan import Plan
 from evidex.evidence.positions import Positions, Range
 from evidex.evidence.program import Source
 from evidex.evidence.questions import Question, Test
+from evidex.evidence.sets import Sets
 from evidex.ontology.expressions import Fields
 from evidex.ontology.weights import logit
 from evidex.text.analysis import Analysis
@@ -46,7 +47,7 @@ class Survey:
         self.positions = Positions(analysis, plan.selectors)
         self.document = Fields({**analysis.document.meta, "lang": plan.lang, "id": analysis.document.id})
         self._region, self._wrappers = region, wrappers
-        self._sets = algebra.no_sets(len(plan.nodes), len(self.positions.ground.flags))
+        self._sets = Sets(plan.nodes, self.positions.ground)
         self._readings: dict[tuple[str, int, int], Reading] = {}
         self.weighed: list[tuple[Ints, Bools]] = []
         self._words = plan.lexicon.find(analysis.tokens, self.positions.breaks)
@@ -58,22 +59,22 @@ class Survey:
 
     def mentions(self) -> Candidates:
         """Every span that some rule proposes, for each type."""
-        return self._weigh(range(len(self.plan.type_index)), self.plan.type_targets)
+        return self._weigh(range(len(self.plan.type_index)))
 
     def claims_on_chosen(self) -> Candidates:
         """The chosen mentions, as candidates for each subtype and slot."""
-        return self._weigh(range(len(self.plan.type_index), len(self.plan.questions)), self.plan.chosen_targets)
+        return self._weigh(range(len(self.plan.type_index), len(self.plan.questions)))
 
     def record_matches(self) -> Ints:
-        """Rows of (rule, first token, end token) for the patterns about records. Call `claims_on_chosen` first."""
-        rows = weighing.list_spans(self._sets, self.plan.table.node[self.plan.record_rules])
+        """Rows of (rule, first token, end token) for the patterns about records."""
+        rows = self._sets.listed(self.plan.table.node[self.plan.record_rules])
         rows[:, 0] = self.plan.record_rules[rows[:, 0]]
         rows[:, 1:] = self.positions.token[rows[:, 1:]]
         return rows
 
     def assume(self, chosen: Candidates, induce: bool = True) -> None:
         """Let rules see these mentions as `@type`, and see what their places and words suggest."""
-        algebra.forget(self._sets, self.plan.changing)
+        self._sets.forget(self.plan.changing)
         given = [(self.plan.type_nodes[chosen.question], chosen.first, chosen.end)]
         for source, node in self.plan.inducers if induce else self.plan.chosen_inducers:
             least = logit(0.5 if source.kind == "placed" else source.low / 100)
@@ -171,16 +172,15 @@ class Survey:
     def _give(self, parts: list[tuple[Any, Any, Any]]) -> None:
         nodes, first, end = (np.concatenate(column).astype(np.int32) for column in zip(*parts, strict=True))
         order = np.argsort(nodes.astype(np.int64) << 32 | first)
-        self._sets = algebra.give(self._sets, nodes[order], *self.positions.spans(first[order], end[order]))
+        self._sets.give(nodes[order], *self.positions.spans(first[order], end[order]))
 
-    def _weigh(self, asked: range, targets: Ints) -> Candidates:
+    def _weigh(self, asked: range) -> Candidates:
         plan = self.plan
-        self._sets = algebra.evaluate(plan.nodes, targets, self.positions.ground, self._sets)
-        rows = weighing.list_spans(self._sets, plan.table.candidates[asked.start : asked.stop])
+        rows = self._sets.listed(plan.table.candidates[asked.start : asked.stop])
         rows[:, 0] += asked.start
-        holds = weighing.test_rules(plan.table, self._sets, rows, plan.width)
         question, first, end = rows[:, 0].copy(), self.positions.token[rows[:, 1]], self.positions.token[rows[:, 2]]
-        bounds = np.searchsorted(question, np.arange(len(plan.questions) + 1)).tolist()
+        starts = question.searchsorted(np.arange(len(plan.questions) + 1, dtype=np.int32))
+        holds, bounds = weighing.test_rules(plan.table, self._sets, rows, starts, plan.width), starts.tolist()
         for index, unit in plan.passages:
             own, units = slice(bounds[index], bounds[index + 1]), self.positions.units[Range[unit.upper()]]
             end[own] = units[np.searchsorted(units, first[own], "right")]

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evidex.core.arrays import Bools, Doubles, Ints
-from evidex.core.kernel import kernel
-from evidex.evidence.algebra import Sets
+from evidex.core.arrays import Bools, Doubles, Ints, Longs
+from evidex.core.kernel import inner_kernel, kernel
+from evidex.evidence.sets import Sets
 
 ALWAYS = -1
 """The node of a rule that has no pattern."""
@@ -18,55 +18,39 @@ class RuleTable(NamedTuple):
     candidates: Ints
     prior: Doubles
     first_rule: Ints
+    claim: Ints
     node: Ints
     group: Ints
     holding: Doubles
     absent: Doubles
 
 
-@kernel
-def list_spans(sets: Sets, nodes: Ints) -> Ints:
-    """Rows of (index into `nodes`, start, end), in order."""
-    total = 0
-    for node in nodes:
-        for row in range(sets.extent[node, 0], sets.extent[node, 1]):
-            lengths = sets.spans[row, 1] >> 1
-            while lengths:
-                total, lengths = total + 1, lengths & (lengths - 1)
-    rows, count = np.empty((total, 3), np.int32), 0
-    for at, node in enumerate(nodes):
-        for row in range(sets.extent[node, 0], sets.extent[node, 1]):
-            start, length = sets.spans[row, 0], 1
-            while sets.spans[row, 1] >> length:
-                if (sets.spans[row, 1] >> length) & 1:
-                    rows[count, 0], rows[count, 1], rows[count, 2], count = at, start, start + length, count + 1
-                length += 1
-    return rows
+def test_rules(table: RuleTable, sets: Sets, rows: Ints, bounds: Longs, width: int) -> Bools:
+    """For rows of (claim, start, end), whether the pattern of each of the claim's rules holds.
 
-
-@kernel
-def test_rules(table: RuleTable, sets: Sets, rows: Ints, width: int) -> Bools:
-    """For rows of (claim, start, end), whether the pattern of each of the claim's rules holds."""
-    (extent, spans), first_rule, nodes = sets, table.first_rule, table.node
+    Claim i has the rows from `bounds[i]` to `bounds[i + 1]`. The patterns of a claim with none are never computed.
+    """
     holds = np.zeros((len(rows), width), np.bool_)
-    low = 0
-    while low < len(rows):
-        claim, high = rows[low, 0], low
-        while high < len(rows) and rows[high, 0] == claim:
-            high += 1
-        for column in range(first_rule[claim + 1] - first_rule[claim]):
-            node = nodes[first_rule[claim] + column]
-            if node == ALWAYS:
-                holds[low:high, column] = True
-                continue
-            at, stop = extent[node, 0], extent[node, 1]
-            for row in range(low, high if at < stop else low):
+    rules = (bounds[1:] > bounds[:-1])[table.claim].nonzero()[0]
+    for ready in sets.compute(table.node[rules]):
+        _test(table, rules[ready], sets.extent, sets.spans, rows, bounds, holds)
+    return holds
+
+
+@inner_kernel
+def _test(table: RuleTable, rules: Longs, extent: Longs, spans: Longs, rows: Ints, bounds: Longs, holds: Bools) -> None:
+    for rule in rules:
+        claim, node = table.claim[rule], table.node[rule]
+        column, at, stop = rule - table.first_rule[claim], extent[node, 0], extent[node, 1]
+        if node == ALWAYS:
+            for row in range(bounds[claim], bounds[claim + 1]):
+                holds[row, column] = True
+        elif at < stop:
+            for row in range(bounds[claim], bounds[claim + 1]):
                 start = rows[row, 1]
                 while at + 1 < stop and spans[at, 0] < start:
                     at += 1
-                holds[row, column] = spans[at, 0] == start and (spans[at, 1] >> (rows[row, 2] - start)) & 1 == 1
-        low = high
-    return holds
+                holds[row, column] = (spans[at, 0] == start) & (spans[at, 1] >> (rows[row, 2] - start)) & 1
 
 
 @kernel
@@ -75,7 +59,7 @@ def log_odds(table: RuleTable, claims: Ints, holds: Bools) -> tuple[Doubles, Boo
 
     One rule speaks for each group: the largest in size of those that hold, else of those whose absence says something.
     """
-    _, prior, first_rule, _, group, holding, absent = table
+    _, prior, first_rule, _, _, group, holding, absent = table
     totals, counted = np.empty(len(claims)), np.zeros(holds.shape, np.bool_)
     for row in range(len(claims)):
         first = first_rule[claims[row]]

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.hub import is_hub_name
+from evidex.core.preparation import preparing
 from evidex.core.result import Result
 from evidex.core.yaml import Located
 from evidex.evidence.plan import Labeller, Plan
@@ -24,8 +25,8 @@ from evidex.text.analysis import analyse
 from evidex.text.sentences import character_spans
 from evidex.values.phones import is_region
 
-MAX_TOKENS = 1_000_000
-"""All evidence about a document is held at once, at a few kilobytes for each token."""
+MAX_TOKENS = 2_000_000
+"""All evidence about a document is held at once, at about a kilobyte for each token."""
 
 
 class OntologyExtractor:
@@ -91,10 +92,10 @@ class OntologyExtractor:
         """All unsupported languages share one plan, of the evidence that needs no language."""
         lang = lang if not self.ontology.languages or lang in self.ontology.languages else None
         if lang not in self._plans:
-            plan = Plan(
-                _with_figures_for(self.ontology, lang), lang, self._taggers_for(lang) | dict(self._taggers or {})
-            )
-            self._plans[lang] = plan, families(plan)
+            with preparing():
+                taggers = self._taggers_for(lang) | dict(self._taggers or {})
+                plan = Plan(_with_figures_for(self.ontology, lang), lang, taggers)
+                self._plans[lang] = plan, families(plan)
         return self._plans[lang][0]
 
     def _taggers_for(self, lang: str | None) -> dict[str, Labeller]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from evidex.core.document import Document
 from evidex.core.files import PathLike
+from evidex.core.preparation import preparing
 from evidex.core.result import Result
 from evidex.extractor.options import Options
 from evidex.tagger.neural import load_tagger
@@ -16,7 +17,8 @@ class TaggerExtractor:
     ontology = None
 
     def __init__(self, path: PathLike, options: Options) -> None:
-        self.tagger, self.options = load_tagger(path), options
+        with preparing():
+            self.tagger, self.options = load_tagger(path), options
 
     def extract(self, document: Document | str) -> Result:
         # Detecting the language takes longer than tagging, and few models need it.

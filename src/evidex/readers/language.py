@@ -1,11 +1,12 @@
 """Which language a document is in."""
 
 import dataclasses
-import os
 import re
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from evidex.core.document import LANGUAGES, Document
 
@@ -19,17 +20,27 @@ _PRIORS = dict.fromkeys(LANGUAGES, 20.0) | {"en": 21.5}
 
 
 @cache
-def language_model() -> Future[Any]:
-    """Starts to unpack in the background, so an early call hides the wait behind other start-up work."""
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+def language_model() -> Any:
+    """py3langid's model. Unpacking it takes longer than forty pages do, so it is kept unpacked in the cache folder."""
+    from py3langid import __version__, langid
 
-    pool = ThreadPoolExecutor(1)
-    loading = pool.submit(LanguageIdentifier.from_model_file, MODEL_FILE)
-    pool.shutdown(wait=False)
-    if hasattr(os, "register_at_fork"):
-        # A forked process has no copy of the thread, and would wait for it forever.
-        os.register_at_fork(before=pool.shutdown)
-    return loading
+    from evidex.core.cache import cached_array
+
+    (model,) = cached_array([f"py3langid {__version__}".encode()], _unpacked)
+    # It walks these tables in Python, where a memoryview is much faster than an array.
+    moves, rows, outputs = (memoryview(model[name]) for name in ("moves", "rows", "outputs"))
+    languages = model["languages"].tolist()
+    return langid.LanguageIdentifier(model["weights"], model["priors"], languages, moves, outputs, tk_row=rows)
+
+
+def _unpacked() -> NDArray[Any]:
+    """One record, with a field for each of the model's arrays."""
+    from py3langid import langid, modelio
+
+    names = ("weights", "priors", "languages", "moves", "rows", "outputs")
+    parts = tuple(map(np.asarray, modelio.load_model(langid.MODEL_DIR / langid.MODEL_FILE)))
+    fields = [(name, part.dtype, part.shape) for name, part in zip(names, parts, strict=True)]
+    return np.array([parts], np.dtype(fields, align=True))
 
 
 def language_code(tag: str) -> str:
@@ -45,7 +56,7 @@ def with_language(document: Document) -> Document:
     declared = language_code(str(document.meta.get("declared_lang", "")))
     scores = {
         lang: score + _DECLARED_BONUS * (lang == declared) + _PRIORS.get(lang, 0.0)
-        for lang, score in language_model().result().rank(sample)
+        for lang, score in language_model().rank(sample)
     }
     has_letters = any(map(str.isalpha, sample))
     return dataclasses.replace(document, lang=max(scores, key=scores.__getitem__) if has_letters else declared or "en")

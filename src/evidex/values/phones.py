@@ -1,12 +1,12 @@
-"""Phone numbers in international form, and the country that a page's numbers are in."""
+"""Phone numbers in international form, and the country that a page's numbers are in.
+
+phonenumbers is imported where it is used, since it is slow to load and most ontologies have no phone numbers.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-
-import phonenumbers
-from phonenumbers import PhoneNumberFormat
 
 from evidex.core.document import Document
 from evidex.values.reading import Reading, Setting
@@ -46,6 +46,8 @@ def parse_phone(text: str, setting: Setting) -> Reading:
 
 @lru_cache(maxsize=1 << 14)
 def _international(number: str, region: str) -> str | None:
+    import phonenumbers
+
     try:
         parsed = phonenumbers.parse(number, region or None)
     except phonenumbers.NumberParseException:
@@ -56,10 +58,12 @@ def _international(number: str, region: str) -> str | None:
     trunk = phonenumbers.ndd_prefix_for_region(region, True) if region else None
     if trunk == "0" and not number.startswith(("0", str(parsed.country_code))) and len(number) < 10:
         return None
-    return phonenumbers.format_number(parsed, PhoneNumberFormat.E164)
+    return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
 
 
 def is_region(code: str) -> bool:
+    import phonenumbers
+
     return code in phonenumbers.SUPPORTED_REGIONS
 
 
@@ -84,5 +88,7 @@ def _domain_region(domain: str) -> str:
 
 
 def _calling_region(digits: str) -> str:
+    import phonenumbers
+
     regions = (phonenumbers.region_code_for_country_code(int(digits[:size])) for size in (1, 2, 3))
     return next(filter(is_region, regions), "")

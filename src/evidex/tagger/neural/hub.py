@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from evidex.core.errors import EvidexError
 from evidex.core.extras import needing
+from evidex.core.preparation import preparing
 
 # Threads that spin while they wait make a busy machine many times slower.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
-with needing("neural", "A neural model"):
+with needing("neural", "A neural model"), preparing():
     import torch
     import transformers
 
@@ -32,6 +33,7 @@ class Loaded(NamedTuple):
 
 
 @lru_cache(maxsize=2)
+@preparing()
 def load(name: str, layers: int | None = None, exact: bool = False) -> Loaded:
     """An encoder's first `layers`, or without them a whole token classifier. No code of the model's author is run.
 
