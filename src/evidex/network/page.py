@@ -21,7 +21,7 @@ _PAGES = Path(__file__).with_name("pages")
 
 
 def page(network: Network) -> Iterator[str]:
-    from evidex.evaluate.report.folder import SHARED
+    from evidex.evaluate.report.folder import SHARED, framed
 
     scripts = [
         SHARED / "dom.js",
@@ -32,11 +32,12 @@ def page(network: Network) -> Iterator[str]:
     style = "".join(path.read_text("utf-8") for path in (SHARED / "evidex.css", _PAGES / "network.css"))
     # With no "<" in it, no text of a document can end the element that holds the data.
     data = json.dumps(_data(network), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    hashes = {
-        f"{name}_hash": b64encode(sha256(text.encode()).digest()).decode()
-        for name, text in (("script", script), ("style", style))
-    }
-    yield Template((_PAGES / "index.html").read_text("utf-8")).substitute(hashes, script=script, style=style, data=data)
+    body = Template((_PAGES / "body.html").read_text("utf-8")).substitute(script=script, data=data)
+    yield framed("network", body, f"<style>{style}</style>", _by_hash(script), _by_hash(style))
+
+
+def _by_hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
 
 def _data(network: Network) -> dict[str, Any]:

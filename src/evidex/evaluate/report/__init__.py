@@ -2,7 +2,6 @@
 
 import csv
 import json
-import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -10,18 +9,18 @@ from evidex.core.files import PathLike
 from evidex.core.result import UNPLACED
 from evidex.evaluate.comparison import Comparison
 from evidex.evaluate.report.data import Contents
-from evidex.evaluate.report.folder import ASSETS, page_folder, write_data
+from evidex.evaluate.report.folder import page_folder, write_data, write_page
 from evidex.evaluate.rows import MentionRow, mention_rows
 from evidex.evaluate.suspects import Suspect
 
 _PAGES = Path(__file__).with_name("pages")
+_SCRIPTS = ("model", "parts", "overview", "mentions", "documents", "document", "systems", "suspects", "router")
 
 
 def write_report(comparison: Comparison, folder: PathLike) -> None:
     contents = Contents(comparison)
     with page_folder(folder) as draft:
-        for page in _PAGES.iterdir():
-            shutil.copyfile(page, draft / ("" if page.suffix == ".html" else ASSETS) / page.name)
+        write_page(draft, "evaluation", _PAGES, "report.css", [f"{name}.js" for name in _SCRIPTS])
         for name, data in contents.files():
             write_data(draft, name, data)
         (draft / "scores.json").write_text(json.dumps(comparison.to_json(), indent=1))

@@ -3,9 +3,10 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from evidex.core.errors import EvidexError
@@ -14,6 +15,7 @@ from evidex.core.files import PathLike
 SHARED = Path(__file__).with_name("shared")
 """`evidex.css`, `dom.js` and `highlight.js`. They are classic scripts, since modules do not load from disk."""
 ASSETS = "evidex-files"
+_ON_DISK = "'self' file:"
 
 
 def check_folder(folder: PathLike, names: tuple[str, ...] = ("index.html",)) -> None:
@@ -47,6 +49,22 @@ def page_folder(folder: PathLike) -> Iterator[Path]:
         raise EvidexError(f"Cannot write: {error.strerror}", "Choose another folder", folder) from error
     finally:
         shutil.rmtree(target if is_new else draft, ignore_errors=True)
+
+
+def framed(title: str, body: str, styles: str, scripts_from: str, styles_from: str) -> str:
+    """A whole page, which may load scripts and styles from those sources only, and nothing else."""
+    frame = Template(Path(__file__).with_name("frame.html").read_text("utf-8"))
+    return frame.substitute(title=title, body=body, styles=styles, scripts_from=scripts_from, styles_from=styles_from)
+
+
+def write_page(draft: Path, title: str, pages: Path, style: str, scripts: Sequence[str]) -> None:
+    """`index.html`, from the `body.html` in `pages` with a style sheet and scripts of that folder."""
+    for name in (style, *scripts):
+        shutil.copyfile(pages / name, draft / ASSETS / name)
+    links = "\n".join(f'<link rel="stylesheet" href="{ASSETS}/{name}">' for name in ("evidex.css", style))
+    loads = "\n".join(f'<script src="{ASSETS}/{name}"></script>' for name in ("dom.js", "highlight.js", *scripts))
+    body = (pages / "body.html").read_text("utf-8") + loads
+    (draft / "index.html").write_text(framed(title, body, links, _ON_DISK, _ON_DISK), "utf-8")
 
 
 def write_data(draft: Path, name: str, data: Any) -> None:

@@ -1,6 +1,5 @@
 """The pages that show a port: what each stage loses, and the sentence pairs with their links."""
 
-import shutil
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 
 from evidex.core.arrays import Ints
 from evidex.core.files import PathLike
-from evidex.evaluate.report.folder import ASSETS, page_folder, write_data
+from evidex.evaluate.report.folder import page_folder, write_data, write_page
 from evidex.learn.align.bitext import Links, Side
 from evidex.learn.port.labels import Labels
 from evidex.learn.port.losses import Stage
@@ -50,9 +49,7 @@ def write_report(projected: Projected, stages: Sequence[Stage], folder: PathLike
         "pairs": [_pair(projected, links, segment, pair) for pair in shown.tolist()],
     }
     with page_folder(folder) as draft:
-        shutil.copyfile(_PAGES / "index.html", draft / "index.html")
-        for name in ("port.css", "port.js"):
-            shutil.copyfile(_PAGES / name, draft / ASSETS / name)
+        write_page(draft, "port", _PAGES, "port.css", ["port.js"])
         write_data(draft, "port", data)
 
 
