@@ -150,3 +150,9 @@ def test_command_writes_a_line_for_every_line(evidex, tmp_path):
 def test_accuracy_floor(corpora, tmp_path):
     path = corpora / "entities/align-xlwa-en-es/test.tsv"
     assert align(read_parallel([path])).score(path).error_rate < 0.21
+
+
+def test_links_do_not_depend_on_the_number_of_workers():
+    source, target, _ = zip(*made_up_language(2500), strict=True)
+    one, three = (align([Translation(source, target)], workers=workers).links for workers in (1, 3))
+    assert all(map(np.array_equal, one, three))

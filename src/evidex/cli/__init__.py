@@ -4,29 +4,44 @@ import gc
 import io
 import logging
 import os
-import pkgutil
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
-from evidex.cli import commands
 from evidex.core.errors import EvidexError
+
+JOBS = {
+    "Extract": ("extract", "explain", "audit", "link", "network"),
+    "Write an ontology": ("init", "check", "learn"),
+    "Train": ("train", "adapt", "port", "align"),
+    "Evaluate": ("evaluate", "run", "convert"),
+    "Review and correct": ("serve", "workspace"),
+}
+"""The modules of `commands`, as `--help` and the reference group them."""
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"evidex {version('evidex')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _describe() -> None:
+def _describe(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
     """Turn web pages and text into tables, with the evidence for every value."""
 
 
-for _module in pkgutil.iter_modules(commands.__path__):
-    _command = getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name)
-    if isinstance(_command, typer.Typer):
-        app.add_typer(_command, name=_module.name)
-    else:
-        app.command()(_command)
+for _job, _names in JOBS.items():
+    for _name in _names:
+        app.command(rich_help_panel=_job)(getattr(import_module(f"evidex.cli.commands.{_name}"), _name))
 
 
 def main() -> None:

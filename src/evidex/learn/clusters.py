@@ -13,6 +13,7 @@ import numpy as np
 from evidex.core.arrays import Floats, Hashes, Ints
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
+from evidex.learn.sampling import sample_texts
 from evidex.tagger import table
 from evidex.tagger.extras import CLUSTER_BITS, cluster_keys
 from evidex.text.tokens import tokenize
@@ -22,6 +23,7 @@ _NEIGHBOURS = (-2, -1, 1, 2)
 _CONTEXT_WORDS = 10_000
 _DIMENSIONS = 80
 _LEAST_COUNT = 3
+_SAMPLED_WORDS = 30_000_000
 _BATCH = 1 << 21
 _FITTED_WORDS = 30_000
 """The centres are fitted to the commonest words, whose descriptions are the surest."""
@@ -36,10 +38,11 @@ class Clusters:
 
 
 def learn_clusters(documents: Iterable[Document], most_words: int = 100_000, seed: int = 0) -> Clusters:
-    """Cluster the commonest words. Each takes 16 bytes in a model."""
+    """Cluster the commonest words. Each takes 16 bytes in a model. Of a very long text, a sample is read."""
     numbering = table.Numbering()
-    parts = [numbering(cluster_keys(tokenize(document.text))) for document in documents]
-    text = np.concatenate([np.zeros(0, np.int32), *parts])
+    texts = sample_texts((document.text for document in documents), _SAMPLED_WORDS)
+    text = np.concatenate([np.zeros(0, np.int32), *(numbering(cluster_keys(tokenize(own))) for own in texts)])
+    del texts
     counts = np.bincount(text, minlength=1)
     words = np.argsort(-counts, kind="stable")[: min(most_words, int((counts >= _LEAST_COUNT).sum()))]
     if len(words) < 2 * _GRAINS[0]:

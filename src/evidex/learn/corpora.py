@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
@@ -11,6 +12,9 @@ from evidex.formats import read_corpus
 from evidex.formats.rows import read_rows
 from evidex.learn import labelmap
 from evidex.learn.labelmap import LabelMap
+from evidex.learn.settings import Settings
+
+_CLUSTERED_PER_MEGABYTE = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +67,22 @@ class Reading:
             replace(result.document, lang=language_code(self.lang)) if self.lang else with_language(result.document)
         )
         return replace(result, document=document)
+
+
+def read_settings(
+    words: Sequence[PathLike], raw_text: Sequence[PathLike], max_megabytes: float, seed: int
+) -> dict[str, Any]:
+    """Settings for `train`, with word lists from their files, and with clusters that fit in the model."""
+    settings: dict[str, Any] = {"max_megabytes": max_megabytes, "seed": seed}
+    Settings(**settings)  # Refuses a wrong size or seed before the long work.
+    settings["lists"] = read_word_lists(words)
+    if raw_text:
+        from evidex.learn.clusters import learn_clusters
+        from evidex.readers import read_all
+
+        most_words = int(max_megabytes * _CLUSTERED_PER_MEGABYTE)
+        settings["clusters"] = learn_clusters(read_all(*raw_text), most_words, seed)
+    return settings
 
 
 def read_word_lists(paths: Sequence[PathLike]) -> dict[str, list[str]]:

@@ -1,8 +1,6 @@
 """Cross-validation of a tagger: by document, or by runs of sentences where a corpus marks no documents."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -14,6 +12,7 @@ from evidex.core.document import Document, Segmentation
 from evidex.core.errors import EvidexError
 from evidex.core.result import Labelled, Mention, Result
 from evidex.learn.examples import examples_of
+from evidex.learn.parallelism import MOST_TRAININGS, in_threads
 from evidex.learn.scoring import HeldOut, Report
 from evidex.learn.settings import Settings
 from evidex.learn.training import train_on
@@ -21,8 +20,6 @@ from evidex.text.analysis import analyse
 
 _UNMARKED = 100_000
 """Characters. A longer text that came with its tokens is a corpus whose documents are not marked."""
-_MOST_WORKERS = 4
-"""Unless asked for more: each worker holds the features of the whole corpus."""
 
 
 class Spread(NamedTuple):
@@ -86,9 +83,7 @@ def cross_validate(
         predicted = held_out.predict(tagger)
         return held_out.report(tagger, predicted, training), dict(zip(own, predicted, strict=True))
 
-    # Kernels release the interpreter's lock, so threads work in parallel and share the examples.
-    with ThreadPoolExecutor(workers or min(os.cpu_count() or 1, _MOST_WORKERS)) as pool:
-        reports, found = zip(*pool.map(run, range(folds)), strict=True)
+    reports, found = zip(*in_threads(run, range(folds), workers, MOST_TRAININGS), strict=True)
     mentions: list[list[Mention]] = [[] for _ in results]
     for at, piece in enumerate(pieces):
         mentions[piece.source] += _shifted(found[piece.fold][at], piece.offset)

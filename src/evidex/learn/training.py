@@ -39,15 +39,24 @@ def train(
     *,
     dev: Iterable[Result] | None = None,
     weights: Iterable[float] | None = None,
+    folds: int | None = None,
+    workers: int | None = None,
     **settings: Any,
 ) -> Tagger:
     """Learn every type that the gold has. `settings` are the fields of `Settings`.
 
     Only what each document's `labelled` covers teaches that something is not a mention. `weights` has a number for each
     document. With `dev`, training keeps the epoch and threshold that score best on it, and the card has that score.
+    With `folds`, the card also has the scores of `cross_validate`.
     """
-    chosen = Settings(**settings)
-    return train_on(examples_of(gold, weights, chosen.vectors), chosen, None if dev is None else list(dev))
+    chosen, scores = Settings(**settings), {}
+    if folds is not None:
+        from evidex.learn.folds import cross_validate
+
+        gold, weights = list(gold), None if weights is None else list(weights)
+        scores["folds"] = cross_validate(gold, folds, weights=weights, workers=workers, **settings).to_json()
+    tagger = train_on(examples_of(gold, weights, chosen.vectors), chosen, None if dev is None else list(dev))
+    return replace(tagger, card={**tagger.card, "scores": tagger.card["scores"] | scores}) if scores else tagger
 
 
 def train_on(examples: Sequence[Example], settings: Settings, dev: Sequence[Result] | None = None) -> Tagger:

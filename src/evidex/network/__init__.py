@@ -7,6 +7,7 @@
 from evidex.network.building import build_network
 from evidex.network.graph import Network, Node, Source, Tie
 from evidex.network.thesaurus import Thesaurus
+from evidex.network.view import View
 from evidex.network.writing import to_networkx, write_network
 
-__all__ = ["Network", "Node", "Source", "Thesaurus", "Tie", "build_network", "to_networkx", "write_network"]
+__all__ = ["Network", "Node", "Source", "Thesaurus", "Tie", "View", "build_network", "to_networkx", "write_network"]

@@ -97,7 +97,7 @@ class Collector:
                 self.rows.extend((numbers.setdefault(term, len(numbers)), document, start, end, low, high, paragraph))
         self._add_records(result, row_of)
         self.ids.append(result.id)
-        self.texts.append(result.text)
+        self.texts.append(result.text if row_of else "")
         self.dates.append(_day(str(result.meta.get("date") or "")))
 
     def _renamed(self, kind: str) -> str | None:

@@ -154,8 +154,7 @@ class Network:
 
     def slices(self, period: str) -> Iterator[tuple[str, Self]]:
         """A network for each year, month, week or day that has a document, and one for the undated."""
-        if period not in PERIODS:
-            raise EvidexError(f"A network cannot be sliced by '{period}'", suggest(period, PERIODS))
+        check_period(period)
         names = np.array([day.strftime(PERIODS[period]) if day else UNDATED for day in self.corpus.dates], str)
         for name in np.unique(names[self.corpus.places.document[self.present]]).tolist():
             yield name, self._of_documents(names == name)
@@ -173,8 +172,7 @@ class Network:
 
     def weighted(self, weighting: str) -> Self:
         """By `count`, or by association: `cosine`, or `npmi`, which drops the ties that chance explains."""
-        if weighting not in WEIGHTINGS:
-            raise EvidexError(f"Ties cannot be weighted by '{weighting}'", suggest(weighting, WEIGHTINGS))
+        check_weighting(weighting)
         return replace(self, weighting=weighting)
 
     def _part(self, meetings: Bools, mentions: Bools) -> Self:
@@ -264,3 +262,13 @@ class Network:
             Source(corpus.ids[at], corpus.dates[at], low, high, corpus.texts[at][low:high], ((a, b), (c, d)))
             for at, low, high, a, b, c, d in zip(*(column.tolist() for column in columns), strict=True)
         ]
+
+
+def check_period(period: str) -> None:
+    if period not in PERIODS:
+        raise EvidexError(f"A network cannot be sliced by '{period}'", suggest(period, PERIODS))
+
+
+def check_weighting(weighting: str) -> None:
+    if weighting not in WEIGHTINGS:
+        raise EvidexError(f"Ties cannot be weighted by '{weighting}'", suggest(weighting, WEIGHTINGS))

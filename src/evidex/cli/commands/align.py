@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from evidex.core.errors import EvidexError
+from evidex.cli.options import Workers
+from evidex.cli.outputs import refuse_to_replace
 
 Texts = Annotated[
     list[Path],
@@ -22,14 +23,6 @@ Paired = Annotated[
 ]
 
 
-def refuse_to_replace(outputs: list[Path | None], inputs: list[Path | None]) -> None:
-    taken = {path.resolve() for path in inputs if path}
-    for path in filter(None, outputs):
-        if path.resolve() in taken:
-            raise EvidexError("This output would replace another of the command's files", "Give it another name", path)
-        taken.add(path.resolve())
-
-
 def align(
     texts: Texts,
     output: Annotated[
@@ -41,6 +34,7 @@ def align(
     paired: Paired = None,
     gold: Annotated[Path | None, typer.Option(help="Pharaoh links for the first pairs, to score against.")] = None,
     accurate: Annotated[bool, typer.Option("--accurate", help="Add a neural encoder's evidence. Slow.")] = False,
+    workers: Workers = None,
 ) -> None:
     """Link the words of a text to those of its translation."""
     pairs = output and output.with_name(f"{output.name}.tsv")
@@ -52,7 +46,7 @@ def align(
     log = logging.getLogger("evidex")
     translations = library.read_parallel(texts, source_lang, to, paired)
     entries = library.read_lexicon(lexicon, source_lang, to) if lexicon else ()
-    alignment = library.align(translations, lexicon=entries, accurate=accurate)
+    alignment = library.align(translations, lexicon=entries, accurate=accurate, workers=workers)
     # Links mean nothing without their sentence pairs, and these are new if the sentences had to be aligned.
     has_new_pairs = not all(one.is_paired for one in translations)
     if output is None:

@@ -4,7 +4,11 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Lang
+from evidex.cli.options import Lang, Workers
+from evidex.cli.outputs import refuse_to_replace
+from evidex.cli.panels import (
+    several,
+)
 
 
 class Subject(StrEnum):
@@ -25,20 +29,20 @@ def learn(
     to: Annotated[str | None, typer.Option(metavar="XX", help="Translate the lists by parallel text.")] = None,
     ontology: Annotated[str, typer.Option(help="For patterns: the ontology whose slots the lists name.")] = "events",
     accurate: Annotated[bool, typer.Option("--accurate", help="Rank words by a neural encoder too.")] = False,
+    workers: Workers = None,
 ) -> None:
     """Propose words or patterns from a few seeds, for a person to keep or strike."""
     if subject is Subject.PATTERNS and (to or accurate):
         raise typer.BadParameter("--to and --accurate are for `learn words`.")
-    if output and output.resolve() in (Path(given).resolve() for given in (seeds, ontology, *texts)):
-        raise typer.BadParameter("The output would overwrite an input. Choose another path.")
+    refuse_to_replace([output], [seeds, ontology, *texts])
 
     from evidex.learn import lexicon
     from evidex.learn.align import read_parallel
     from evidex.readers import read_all
 
-    given = lexicon.read_seeds(seeds, lang, filter(None, map(str.strip, only.split(","))))
+    given = lexicon.read_seeds(seeds, lang, several(only))
     if to:
-        proposal = lexicon.translate_words(given, read_parallel(texts), to, top)
+        proposal = lexicon.translate_words(given, read_parallel(texts), to, top, workers)
     elif subject is Subject.WORDS:
         proposal = lexicon.learn_words(given, read_all(*texts), top, accurate)
     else:

@@ -1,17 +1,27 @@
 import logging
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from evidex.cli.commands.align import Lexicon, Paired, SourceLanguage, Texts, refuse_to_replace
+from evidex.cli.commands.align import Lexicon, Paired, SourceLanguage, Texts
+from evidex.cli.options import Workers
+from evidex.cli.outputs import refuse_to_replace
+from evidex.cli.panels import (
+    Clusters,
+    Columns,
+    Labels,
+    MaxMegabytes,
+    Repair,
+    Seed,
+    Split,
+    Words,
+    option,
+    several,
+)
 from evidex.core.errors import EvidexError
 
-_PROJECTING, _LEARNING, _READING = "Projecting", "Learning", "Reading corpora"
-
-
-def _option(panel: str, help: str, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel=panel, **more)
+_PROJECTING = "Projecting"
 
 
 def port(
@@ -31,32 +41,33 @@ def port(
     paired: Paired = None,
     lexicon: Lexicon = None,
     accurate: Annotated[bool, typer.Option("--accurate", help="Align and tag with a neural encoder. Slow.")] = False,
-    links: Annotated[Path | None, _option(_PROJECTING, "Pharaoh links to use in place of the aligner.")] = None,
-    labels: Annotated[Path | None, _option(_PROJECTING, "A file that renames or drops types.", metavar="MAP")] = None,
-    types: Annotated[str | None, _option(_PROJECTING, "Only these types, joined by commas.")] = None,
-    min_confidence: Annotated[float, _option(_PROJECTING, "Less sure spans are unknown.", metavar="P")] = 0.4,
-    words: Annotated[list[Path] | None, _option(_LEARNING, "A word list, one entry a line.", metavar="FILE")] = None,
-    clusters: Annotated[
-        list[Path] | None, _option(_LEARNING, "Raw text to learn word clusters from.", metavar="TEXT")
-    ] = None,
-    seed: Annotated[int, _option(_LEARNING, "The same seed gives the same model.", min=0)] = 0,
-    max_megabytes: Annotated[float, _option(_LEARNING, "The largest that the model may be.", min=0.1)] = 10.0,
-    repair: Annotated[str | None, _option(_READING, "For faulty labels: conlleval, snap, keep, discard.")] = None,
-    split: Annotated[str | None, _option(_READING, "Only this split of a labelled source.")] = None,
-    columns: Annotated[str | None, _option(_READING, "The CoNLL tag columns, by number or heading.")] = None,
+    workers: Workers = None,
+    links: Annotated[Path | None, option(_PROJECTING, "Pharaoh links to use in place of the aligner.")] = None,
+    labels: Labels = None,
+    types: Annotated[str | None, option(_PROJECTING, "Only these types, joined by commas.")] = None,
+    min_confidence: Annotated[float, option(_PROJECTING, "Less sure spans are unknown.", metavar="P")] = 0.4,
+    words: Words = None,
+    clusters: Clusters = None,
+    seed: Seed = 0,
+    max_megabytes: MaxMegabytes = 10.0,
+    repair: Repair = None,
+    split: Split = None,
+    columns: Columns = None,
 ) -> None:
     """Make a tagger for another language from translations. With a labelled corpus, TARGET alone will do."""
     if not (output or projected or report or gold):
         raise EvidexError("There is nowhere to put the model", "Give -o MODEL, or --projected for the labels alone")
-    refuse_to_replace([output, projected], [Path(what), *texts, *(gold or ()), links, lexicon, labels, *(words or ())])
+    refuse_to_replace(
+        [output, projected],
+        [Path(what), *texts, *(gold or ()), links, lexicon, labels, *(words or ()), *(clusters or ())],
+    )
 
     from evidex import learn
     from evidex.evaluate.report.folder import check_folder
     from evidex.formats import detect, read_corpus, write_corpus
     from evidex.learn import port as library
     from evidex.learn.align import read_lexicon, read_parallel
-    from evidex.learn.corpora import read_word_lists
-    from evidex.readers import read_all
+    from evidex.learn.corpora import read_settings
 
     if report:
         check_folder(report)
@@ -64,10 +75,8 @@ def port(
         detect.output_format(projected)
     log = logging.getLogger("evidex")
     corpus = read_corpus(what, repair, split=split, columns=columns) if library.is_corpus(what) else None
-    settings: dict[str, Any] = {"seed": seed, "max_megabytes": max_megabytes, "accurate": accurate}
-    settings["lists"] = read_word_lists(words or ())
-    if clusters:
-        settings["clusters"] = learn.learn_clusters(read_all(*clusters), int(max_megabytes * 20_000), seed)
+    settings = read_settings(words or (), clusters or (), max_megabytes, seed)
+    settings["accurate"] = accurate
     done = library.project(
         what if corpus is None else corpus,
         read_parallel(texts, source_lang, to, paired, (Path(what), corpus) if corpus else None),
@@ -77,10 +86,11 @@ def port(
         lexicon=read_lexicon(lexicon, source_lang, to) if lexicon else (),
         links=links,
         labels=learn.read_label_map(labels) if labels else None,
-        types=[name.strip() for name in types.split(",") if name.strip()] if types else None,
+        types=several(types) or None,
         gold=library.Gold(*(read_corpus(path, repair, columns=columns) for path in gold)) if gold else None,
         min_confidence=min_confidence,
         accurate=accurate,
+        workers=workers,
     )
     log.info("Mentions: %s.", ", ".join(f"{count:,} {library.OUTCOMES[key]}" for key, count in done.outcomes.items()))
     if projected:

@@ -19,13 +19,14 @@ from evidex.core.errors import EvidexError
 from evidex.core.result import Result
 from evidex.evaluate import evaluate
 from evidex.learn import design
-from evidex.learn.adapt.names import Name, compared, compared_by_casing
+from evidex.learn.adapt.names import Name, compared, compared_by_casing, summarised
 from evidex.learn.adapt.pooling import pooled
 from evidex.learn.adapt.selection import closest, sure_spans, taught
 from evidex.learn.adapt.stream import Guesses, Stream
 from evidex.learn.adapt.teacher import Teacher, What
 from evidex.learn.clusters import learn_clusters
 from evidex.learn.examples import Example, examples_of
+from evidex.learn.sampling import sample_documents
 from evidex.learn.settings import Settings
 from evidex.learn.training import train_on
 from evidex.tagger import table
@@ -35,6 +36,7 @@ from evidex.tagger.words import COUNT_BITS, MOST_COUNTED
 from evidex.text.analysis import analyse
 
 GIVEN = "as given"
+MAX_WORDS = 2_000_000
 _ROUNDS, _ROUNDS_WITH_DEV = 1, 3
 _EPOCHS = 3
 _CLUSTERED_PER_MEGABYTE = 10_000
@@ -48,6 +50,8 @@ class Adaptation:
     """The step that made it, which is `as given` where none did better on the dev gold."""
     scores: dict[str, float]
     """Each step's F1 on the dev gold, if there was any."""
+    text: Sequence[Document]
+    """What it learned from: the text, or the sample of it."""
     _taught: Sequence[Example]
     _source: Sequence[Example]
     _given: Tagger | None
@@ -57,6 +61,13 @@ class Adaptation:
         if self._source:
             return compared(self._source, self._taught)
         return compared_by_casing(self._given.heads.features.tables["casing"] if self._given else None, self._taught)
+
+    def summary(self) -> str:
+        """Each step's score, and the commonest names of each relation."""
+        lines = [
+            f"{step:<14} F1 {100 * f1:5.1f}{'  written' * (step == self.step)}" for step, f1 in self.scores.items()
+        ]
+        return "\n".join([*lines, *[""] * bool(lines), *summarised(self.names())])
 
 
 def adapt(
@@ -68,14 +79,17 @@ def adapt(
     dev: Iterable[Result] | None = None,
     gold_weight: float = 3.0,
     accurate: bool = False,
+    max_words: int = MAX_WORDS,
+    workers: int | None = None,
     **settings: Any,
 ) -> Adaptation:
     """A fast tagger for the domain of `text`. `settings` are those of `train`.
 
     `gold` is any labelled text of the new domain, and `source` the gold that the tagger was trained on. With `dev`, the
     best step's model is returned, which for a fast tagger may be the one given. `accurate` is for an ontology.
+    Of a text with more than `max_words`, an even sample is used.
     """
-    teacher, chosen = Teacher.of(what, accurate), Settings(**settings)
+    teacher, chosen = Teacher.of(what, accurate, workers), Settings(**settings)
     labels, old = ([one for one in examples_of(part) if one.size] for part in (gold, source))
     held_out = None if dev is None else list(dev)
     for name, kinds in (
@@ -86,7 +100,7 @@ def adapt(
         _check_types(name, kinds, teacher.types)
     if held_out is not None and not any(result.mentions for result in held_out):
         raise EvidexError("The dev gold has no mentions to score on", "Check its labels, and any label map")
-    analyses = [one for one in map(analyse, text) if len(one.tokens.start)]
+    analyses = [one for one in map(analyse, sample_documents(text, max_words)) if len(one.tokens.start)]
     if not analyses:
         raise EvidexError("There is no text to adapt to", "Give files or folders that hold text of the new domain")
     stream, is_fast = Stream(analyses), teacher.tagger is not None and teacher.tagger.reader is None
@@ -113,7 +127,7 @@ def adapt(
             {} if is_fast else {"teacher": _card(what, teacher)}
         )
         tagger = replace(tagger, card={**tagger.card, "adaptation": told})
-    return Adaptation(tagger, step, scores, examples, old, teacher.tagger)
+    return Adaptation(tagger, step, scores, [one.document for one in analyses], examples, old, teacher.tagger)
 
 
 _Steps = Iterator[tuple[str, Tagger, list[Example]]]
@@ -121,7 +135,7 @@ _Steps = Iterator[tuple[str, Tagger, list[Example]]]
 
 def _distilled(teacher: Teacher, settings: Settings, stream: Stream, known: list[Example]) -> _Steps:
     logging.getLogger("evidex").info("Labelling %s tokens", f"{stream.size:,}")
-    examples = _labelled(teacher, stream, stream.guesses(teacher.spans, len(teacher.types)))
+    examples = _labelled(teacher, stream, teacher.guesses(stream))
     if not any(one.kinds for one in examples + known):
         raise EvidexError("The teacher finds no mention in the text", "Give more text, in a language that it reads")
     yield "distilled", train_on(examples + known, replace(settings, two_step=teacher.shared)), examples
@@ -138,7 +152,7 @@ def _rounds(settings: Settings, stream: Stream, known: list[Example], has_gold: 
     for done in range(rounds):
         teacher = Teacher.of(tagger)
         # The earlier rounds keep their votes, which holds the labels back from drifting.
-        opinions.append(stream.guesses(teacher.spans, len(teacher.types)))
+        opinions.append(teacher.guesses(stream))
         start, end, chances = Guesses.summed(opinions)
         examples = _labelled(teacher, stream, pooled(stream, Guesses(start, end, chances / np.float32(len(opinions)))))
         tagger = train_on(examples + known, replace(settings, epochs=settings.epochs or _EPOCHS))

@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import islice, pairwise
 
 import numpy as np
@@ -11,7 +10,8 @@ import numpy as np
 from evidex.core.document import Document, Segmentation
 from evidex.core.result import Result
 from evidex.learn.adapt.pooling import name_numbers
-from evidex.learn.adapt.stream import FLOOR, Stream
+from evidex.learn.adapt.stream import Stream
+from evidex.learn.adapt.teacher import Teacher
 from evidex.tagger.model import Tagger
 from evidex.text.analysis import analyse
 
@@ -37,7 +37,7 @@ def worth_labelling(
 
 
 def _ranked(tagger: Tagger, stream: Stream, seen: set[bytes]) -> Iterator[tuple[int, int]]:
-    guesses = stream.guesses(partial(tagger.spans, floor=FLOOR), len(tagger.types))
+    guesses = Teacher.of(tagger).guesses(stream)
     name = name_numbers(stream, guesses)
     doubt = (guesses.chances * (1 - guesses.chances)).sum(axis=1)
     worth, costs = np.ones(len(name)), np.diff(stream.sentences) + _OVERHEAD

@@ -1,7 +1,7 @@
 """How the names of the new domain stand to those of the old."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -14,6 +14,12 @@ from evidex.tagger.words import COUNT_BITS, MOST_COUNTED
 
 Relation: TypeAlias = Literal["common", "different", "target only", "source only"]
 PLAIN = "no name"
+_TITLES = {
+    "common": "Common to both domains",
+    "different": "Used differently",
+    "target only": "In the new text only",
+    "source only": "In the source only",
+}
 _LONGEST = 8
 """Tokens. A longer name is not looked for outside mentions."""
 
@@ -94,3 +100,13 @@ def _commonest_first(names: list[Name]) -> list[Name]:
         return name.source_count * (name.source_use not in ("", PLAIN)) + name.target_count * (name.target_use != PLAIN)
 
     return sorted(names, key=lambda name: (-as_names(name), name.text))
+
+
+def summarised(names: Sequence[Name]) -> Iterator[str]:
+    for relation, title in _TITLES.items():
+        if some := [name for name in names if name.relation == relation]:
+            shown = (
+                f"{name.text} ({name.source_use} → {name.target_use})" if relation == "different" else name.text
+                for name in some[:6]
+            )
+            yield f"{title}, {len(some):,}: {', '.join(shown)}"

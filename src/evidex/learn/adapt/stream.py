@@ -1,6 +1,6 @@
 """Many documents as one run of tokens, and a teacher's guesses about its spans."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -53,10 +53,10 @@ class Stream:
         spelled = (spell(one.tokens, CLASSES, FOLDS) for one in self.analyses)
         return np.concatenate([words.attributes[words.of_token, STEM] for words in spelled])
 
-    def guesses(self, spans_of: Callable[[Analysis], Spans], types: int) -> Guesses:
+    def guesses(self, found: Iterable[Spans], types: int) -> Guesses:
+        """From each document's spans."""
         parts = []
-        for analysis, first in zip(self.analyses, self.bounds, strict=False):
-            kind, start, end, probability = spans_of(analysis)
+        for (kind, start, end, probability), first in zip(found, self.bounds[:-1], strict=True):
             chances = np.zeros((len(kind), types), np.float32)
             chances[np.arange(len(kind)), kind] = probability
             parts.append(Guesses(start + first, end + first, chances))

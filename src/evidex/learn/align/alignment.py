@@ -51,15 +51,18 @@ class Alignment:
         write_text(path, self.written(suffix(path) == ".tsv"))
 
 
-def align(translations: Sequence[Translation], *, lexicon: Lexicon = (), accurate: bool = False) -> Alignment:
+def align(
+    translations: Sequence[Translation], *, lexicon: Lexicon = (), accurate: bool = False, workers: int | None = None
+) -> Alignment:
     """Learn from all the translations together, and link their words. `accurate` adds a neural encoder's evidence."""
-    bitext, _ = pair_up(translations, lexicon)
-    return Alignment(
-        bitext, link(bitext, lexicon, np.ones(len(bitext.source.segments), np.bool_) if accurate else None)
-    )
+    bitext, _ = pair_up(translations, lexicon, workers)
+    encoded = np.ones(len(bitext.source.segments), np.bool_) if accurate else None
+    return Alignment(bitext, link(bitext, lexicon, encoded, workers))
 
 
-def pair_up(translations: Sequence[Translation], lexicon: Lexicon = ()) -> tuple[Bitext, Ints]:
+def pair_up(
+    translations: Sequence[Translation], lexicon: Lexicon = (), workers: int | None = None
+) -> tuple[Bitext, Ints]:
     """The sentence pairs, and the translation that each is from. A sentence that has no match faces an empty one."""
     for one in translations:
         if one.is_paired and len(one.source) != len(one.target):
@@ -88,7 +91,7 @@ def pair_up(translations: Sequence[Translation], lexicon: Lexicon = ()) -> tuple
     rows = np.concatenate(beads(None))
     ranges = np.hstack([source.bounds[rows[:, :2]], target.bounds[rows[:, 2:]]])
     both = Bitext(source, target)
-    final = beads(align_words(both, _manageable(both, ranges), lexicon).likely())
+    final = beads(align_words(both, _manageable(both, ranges), lexicon, workers=workers).likely())
     rows = np.concatenate(final)
     unmatched = (rows[:, 0] == rows[:, 1]) | (rows[:, 2] == rows[:, 3])
     message = "Aligned sentences: %s pairs, and %s sentences without a match."
@@ -100,14 +103,14 @@ def pair_up(translations: Sequence[Translation], lexicon: Lexicon = ()) -> tuple
     return bitext, np.repeat(np.arange(len(final), dtype=np.int32), list(map(len, final)))
 
 
-def link(bitext: Bitext, lexicon: Lexicon = (), encoded: Bools | None = None) -> Links:
+def link(bitext: Bitext, lexicon: Lexicon = (), encoded: Bools | None = None, workers: int | None = None) -> Links:
     """The links between tokens. The encoder reads the segments that `encoded` marks."""
     affinity = None
     if encoded is not None:
         from evidex.learn.align.encoder import encoder_affinity
 
         affinity = encoder_affinity(bitext, encoded)
-    return align_words(bitext, _manageable(bitext, bitext.ranges()), lexicon, affinity)
+    return align_words(bitext, _manageable(bitext, bitext.ranges()), lexicon, affinity, workers)
 
 
 def _rows(path: Ints) -> Ints:

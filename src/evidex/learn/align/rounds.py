@@ -33,7 +33,12 @@ class Direction(NamedTuple):
 
 
 @math_kernel
-def recount(stems: Ints, table: Floats) -> None:
+def recount(pairs: WordPairs, own: Bytes, table: Floats) -> None:
+    """Count each pair of words anew, from how much of each cell the last round linked."""
+    stems, unit = pairs.stems, np.float32(1 / 255)
+    for cell in range(len(own)):
+        if own[cell]:
+            table[pairs.cells[cell], NEW] += np.float32(own[cell]) * unit
     totals = np.zeros(len(stems), np.float32)
     for pair in range(len(stems)):
         totals[stems[pair]] += table[pair, NEW]
@@ -66,7 +71,7 @@ def _by_diagonal(trellis: Trellis, steps: int, size: int) -> None:
 
 
 @math_kernel
-def run_round(
+def align_block(
     ranges: Ints,
     pairs: WordPairs,
     table: Floats,
@@ -75,14 +80,19 @@ def run_round(
     source: Direction,
     target: Direction,
     uses_order: bool,
+    first: int,
+    stop: int,
     found: Ints,
 ) -> int:
-    """One pass of expectation. Writes the links to `found` if that has room, with chances in thousandths."""
+    """Expectation for a block of sentence pairs, which writes only what is theirs, so that blocks can run at once.
+
+    The links go to `found` if that has room, with chances in thousandths.
+    """
     backward, forward, cells = source.trellis.chance, target.trellis.chance, pairs.cells
     rows, columns = np.empty((len(forward), 4), np.float32), np.empty((len(forward), 4), np.float32)
     factors = np.exp(AFFINITY_STEP * (np.arange(256) - 128)).astype(np.float32)
     zero, unit, count = np.float32(0), np.float32(1 / 255), 0
-    for sentence in range(len(ranges)):
+    for sentence in range(first, stop):
         top, left = ranges[sentence, 0], ranges[sentence, 2]
         height, width = ranges[sentence, 1] - top, ranges[sentence, 3] - left
         _describe(source, top, top + height, rows)
@@ -113,7 +123,6 @@ def run_round(
                 own[cell] = np.uint8(min(ahead * back, np.float32(1)) * np.float32(255) + np.float32(0.5))
                 if own[cell]:
                     share = np.float32(own[cell]) * unit
-                    table[cells[cell], NEW] += share
                     source.linked[top + int(i)] += share
                     target.linked[left + int(j)] += share
                 if count < len(found) and max(ahead, back) >= FAINTEST:

@@ -9,7 +9,7 @@ import numpy as np
 from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.result import Result
 from evidex.core.yaml import Located
-from evidex.evidence.plan import Labeller
+from evidex.evidence.plan import Labeller, Plan
 from evidex.evidence.survey import Candidates, Survey
 from evidex.extractor import Options
 from evidex.extractor.by_ontology import OntologyExtractor
@@ -17,6 +17,7 @@ from evidex.learn.fit.regression import Sample, fit_weights
 from evidex.ontology.schema import Figures, MentionType, Ontology
 from evidex.ontology.weights import Weighed, is_possible, logit, sigmoid, weighed_rules
 from evidex.resolve.mentions import choose, weigh_mentions
+from evidex.text.analysis import Analysis
 from evidex.text.tokens import PUNCTUATION
 
 BASE_RATE = "base rate"
@@ -40,18 +41,42 @@ def fit_figures(
     ontology: Ontology, items: Sequence[Item], known: set[str], taggers: Mapping[str, Labeller]
 ) -> Ontology:
     """The ontology with new `fitted` figures for the known types, each of which must have the rule BASE_RATE."""
-    fitted = ontology
+    fitted, analyses, tagged = ontology, dict[int, Analysis](), _Tagged()
     for _ in range(_ROUNDS):
         extractor = OntologyExtractor(fitted, Options(), taggers)
+        for lang in {item.gold.lang for item in items}:
+            _remember(extractor.plan(lang), tagged)
         samples: dict[str, list[Sample]] = defaultdict(list)
         columns = {name: [own.rule.id for own in weighed_rules(claim)] for name, claim in ontology.types.items()}
         for number, item in enumerate(items):
-            if survey := extractor.survey(item.gold.document):
+            seen = analyses.get(number)
+            survey = Survey(extractor.plan(item.gold.lang), seen) if seen else extractor.survey(item.gold.document)
+            if survey:
+                analyses[number] = survey.analysis
                 for name, sample in _samples(survey, item, known, columns):
                     samples[name].append(sample._replace(value=sample.value + (number << 32)))
         types = {name: _refit(claim, samples[name]) for name, claim in ontology.types.items() if samples[name]}
         fitted = ontology.model_copy(update={"types": ontology.types | types})
     return fitted
+
+
+_Tagged = dict[tuple[str, Analysis, float], Any]
+
+
+class _Remembering:
+    """A tagger that reads each document once for all rounds, since the weights do not change what it finds."""
+
+    def __init__(self, name: str, tagger: Labeller, tagged: _Tagged) -> None:
+        self.types, self._name, self._tagger, self._tagged = tagger.types, name, tagger, tagged
+
+    def spans(self, analysis: Analysis, floor: float) -> Any:
+        if (key := (self._name, analysis, floor)) not in self._tagged:
+            self._tagged[key] = self._tagger.spans(analysis, floor)
+        return self._tagged[key]
+
+
+def _remember(plan: Plan, tagged: _Tagged) -> None:
+    plan.taggers = {name: _Remembering(name, tagger, tagged) for name, tagger in plan.taggers.items()}
 
 
 def _samples(

@@ -22,6 +22,7 @@ from evidex.evidence.plan import Labeller
 from evidex.learn.examples import examples_of
 from evidex.learn.fit.figures import BASE_RATE, Item, fit_figures
 from evidex.learn.fit.gold import placed
+from evidex.learn.parallelism import MOST_TRAININGS, in_threads
 from evidex.learn.settings import Settings
 from evidex.learn.training import train_on
 from evidex.ontology import Ontology, find_ontology, load_ontology, pack_names
@@ -90,6 +91,7 @@ def fit_ontology(
     with_tagger: bool = True,
     types: Collection[str] | None = None,
     languages: Sequence[str] | None = None,
+    workers: int | None = None,
     **settings: Any,
 ) -> Fitted:
     """Gold may list values without offsets. `settings` are those of `evidex.learn.train`.
@@ -99,7 +101,7 @@ def fit_ontology(
     """
     ontology = load_ontology(what)
     items = _items(ontology, gold, weights or [1.0] * len(gold), folds)
-    tagger, unseen = _taggers(items, Settings(**settings)) if with_tagger else (None, None)
+    tagger, unseen = _taggers(items, Settings(**settings), workers) if with_tagger else (None, None)
     # The tagger of an earlier training stays as evidence beside the new one.
     own = next(name for n in count(1) if (name := f"trained{n if n > 1 else ''}") not in ontology.taggers)
     if languages is None:
@@ -116,15 +118,14 @@ def fit_ontology(
     return Fitted(what, fitted, tagger, own, added, languages)
 
 
-def _taggers(items: Sequence[Item], settings: Settings) -> tuple[Tagger, Labeller]:
+def _taggers(items: Sequence[Item], settings: Settings, workers: int | None) -> tuple[Tagger, Labeller]:
     """The tagger of all the gold, and its stand-in for fitting."""
     logging.getLogger("evidex").info("Training a tagger, and one for each fold.")
     examples = [(item.fold, one) for item in items for one in examples_of([item.gold], [item.weight])]
-    tagger = train_on([one for _, one in examples], settings)
-    by_fold = {
-        held_out: train_on([one for fold, one in examples if fold != held_out], settings)
-        for held_out in {item.fold for item in items}
-    }
+    folds = sorted({item.fold for item in items})
+    parts = [[one for fold, one in examples if fold != held_out] for held_out in (None, *folds)]
+    tagger, *others = in_threads(lambda part: train_on(part, settings), parts, workers, MOST_TRAININGS)
+    by_fold = dict(zip(folds, others, strict=True))
     return tagger, _OutOfFold(tagger.types, {item.gold.document: by_fold[item.fold] for item in items})
 
 

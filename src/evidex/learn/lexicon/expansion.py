@@ -17,7 +17,9 @@ from evidex.core.errors import EvidexError
 from evidex.learn.lexicon.candidates import Candidate, Proposal
 from evidex.learn.lexicon.seeds import Seeds, example
 from evidex.learn.lexicon.terms import Terms
+from evidex.learn.sampling import sample_texts
 
+_SAMPLED_WORDS = 5_000_000
 _VIEW_WEIGHTS, _VIEW_CAPS = (1.0, 0.5, 0.3, 0.5), (3.0, 3.0, 1.5, 2.0)
 _USUAL_COHERENCE = (1.0, 0.6, 0.2, 0.55)
 _POOL, _COMPARED_SEEDS = 1000, 50
@@ -29,8 +31,8 @@ _ENCODED_OCCURRENCES = 3
 
 
 def learn_words(seeds: Seeds, documents: Iterable[Document], top: int = 50, accurate: bool = False) -> Proposal:
-    """`accurate` lets a neural encoder weigh the best candidates again."""
-    text = "\n".join(document.text for document in documents)
+    """`accurate` lets a neural encoder weigh the best candidates again. Of a very long text, a sample is read."""
+    text = "\n".join(sample_texts((document.text for document in documents), _SAMPLED_WORDS))
     if not text.strip():
         raise EvidexError("There is no text to learn from", "Give files of raw text in the seeds' language")
     terms = Terms(text, seeds.lang)

@@ -20,11 +20,15 @@ from evidex.extractor import Options
 from evidex.extractor.by_ontology import OntologyExtractor
 from evidex.learn.lexicon.candidates import Candidate, Proposal
 from evidex.learn.lexicon.seeds import Seeds, example
+from evidex.learn.sampling import sample_texts
 from evidex.ontology import Ontology, load_ontology
 from evidex.resolve.mentions import choose, weigh_mentions
 from evidex.text.lexicon import Lexicon, Phrases, pack_lexicon
 from evidex.text.tokens import NEW_LINE, NUMBER, PUNCTUATION, Tokens, tokenize
 
+_SAMPLED_WORDS = 400_000
+"""Of the lines that hold a seed, which the ontology reads as one document."""
+_BATCH_CHARACTERS = 2_000_000
 _MOST_BETWEEN = 3
 _LEAST_COUNT = 2
 
@@ -38,7 +42,7 @@ def learn_patterns(
     if model.languages and seeds.lang not in model.languages:
         remedy = "Give --ontology a file that extends it with that language and its words for people"
         raise EvidexError(f"The ontology has no language '{seeds.lang}'", remedy, ontology)
-    text = _lines_with_seeds(seeds, "\n".join(document.text for document in documents))
+    text = "\n\n".join(sample_texts(_lines_with_seeds(seeds, documents), _SAMPLED_WORDS))
     # A type's `format` may confine it to sentences with role words that the ontology knows already.
     types = {name: own.model_copy(update={"format": None}) for name, own in model.types.items()}
     extractor = OntologyExtractor(model.model_copy(update={"types": types}), Options())
@@ -66,11 +70,23 @@ def _owners(ontology: Ontology, seeds: Seeds) -> dict[str, str]:
     return owners
 
 
-def _lines_with_seeds(seeds: Seeds, text: str) -> str:
-    tokens = tokenize(text)
-    starts = np.append(np.flatnonzero(tokens.gap >= NEW_LINE), len(tokens.gap))
-    lines = np.unique(np.searchsorted(starts, seeds.find(tokens)[:, 1], "right")).tolist()
-    return "\n\n".join(text[tokens.start[starts[line - 1]] : tokens.end[starts[line] - 1]] for line in lines)
+def _lines_with_seeds(seeds: Seeds, documents: Iterable[Document]) -> Iterator[str]:
+    for text in _batches(documents):
+        tokens = tokenize(text)
+        starts = np.append(np.flatnonzero(tokens.gap >= NEW_LINE), len(tokens.gap))
+        for line in np.unique(np.searchsorted(starts, seeds.find(tokens)[:, 1], "right")).tolist():
+            yield text[tokens.start[starts[line - 1]] : tokens.end[starts[line] - 1]]
+
+
+def _batches(documents: Iterable[Document]) -> Iterator[str]:
+    """Each search first inflects the seeds, so short texts are searched together."""
+    batch, size = [], 0
+    for document in documents:
+        batch.append(document.text)
+        if (size := size + len(document.text)) > _BATCH_CHARACTERS:
+            yield "\n".join(batch)
+            batch, size = [], 0
+    yield "\n".join(batch)
 
 
 def _ties(tokens: Tokens, seeds: list[list[int]], firsts: list[int], ends: list[int]) -> Iterator[tuple[str, int, int]]:

@@ -16,9 +16,11 @@ _LEAST_SHARE = 0.15
 """A translation stands for a seed in this share of its occurrences, at least. Articles and slips do not."""
 
 
-def translate_words(seeds: Seeds, translations: Sequence[Translation], to: str, top: int = 50) -> Proposal:
+def translate_words(
+    seeds: Seeds, translations: Sequence[Translation], to: str, top: int = 50, workers: int | None = None
+) -> Proposal:
     """The seeds are in the source language. Each form is proposed as the text has it."""
-    alignment = align(translations)
+    alignment = align(translations, workers=workers)
     (source, target), links = alignment.bitext, alignment.links.likely()
     order = np.argsort(links.source, kind="stable")
     linked, partners = links.source[order], links.target[order]

@@ -1,6 +1,6 @@
 """Labels on one side of a bitext: from a tagger or a corpus, and back into results."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from evidex.core.document import Document, Segmentation
 from evidex.core.result import Labelled, Mention, Result
 from evidex.crf.labels import covered
 from evidex.learn.align.bitext import Side
+from evidex.learn.parallelism import Labeller
 from evidex.text.analysis import analyse
 from evidex.text.characters import code_points
 from evidex.text.tokens import GLUED
@@ -67,13 +68,12 @@ def is_tokenised(side: Side, first: int, stop: int) -> bool:
     return bool(2 * (side.tokens.gap[first:stop][marks] != GLUED).sum() > marks.sum())
 
 
-def tagged(side: Side, stretches: Sequence[Stretch], extract: Callable[[Document], Result]) -> Labels:
+def tagged(side: Side, stretches: Sequence[Stretch], label: Labeller) -> Labels:
     mentions, ranges = [], []
-    for part in stretches:
-        result = extract(part.document)
-        if result.status == "ok":
+    for part, found in zip(stretches, label([part.document for part in stretches]), strict=True):
+        if found is not None:
             ranges.append((part.offset, part.offset + len(part.document.text)))
-            mentions += [(m.type, m.start + part.offset, m.end + part.offset, m.confidence) for m in result.mentions]
+            mentions += [(m.type, m.start + part.offset, m.end + part.offset, m.confidence) for m in found]
     return _on_tokens(side, mentions, np.array(ranges, np.int64).reshape(-1, 2))
 
 

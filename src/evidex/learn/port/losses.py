@@ -41,8 +41,8 @@ def measured(projected: Projected, tagger: Tagger | None) -> list[Stage]:
         return evaluate([as_result(side, gold, part)], answers, Options(types=source.types)).strict.f1
 
     stages, labels = [], projected.projection.source
-    if source.extract:
-        labels = source.renamed(source.tag(bitext.source, [pairs], source.extract), source.types)
+    if source.label_plainly:
+        labels = source.renamed(source.tag(bitext.source, [pairs], source.label_plainly), source.types)
     # A corpus as the source may not hold the gold's sentences.
     if labels.known[bitext.source.bounds[pairs.start] :].mean() > 0.9:
         carried = f1(bitext.target, target_gold, projected.projection.target)

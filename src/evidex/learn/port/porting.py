@@ -115,6 +115,7 @@ def project(
     gold: Gold | None = None,
     min_confidence: float = MIN_CONFIDENCE,
     accurate: bool = False,
+    workers: int | None = None,
 ) -> Projected:
     """Label the source side with `what`, and carry the labels over.
 
@@ -131,13 +132,13 @@ def project(
         raise EvidexError("These links do not cover the text to be aligned", remedy, links)
     sample = "\n".join(line for one in translations[:20] for line in one.source[:50])
     source_lang = language_code(source_lang or with_language(Document(sample)).lang or "")
-    source = Source.of(what, source_lang, labels or {}, types, accurate)
+    source = Source.of(what, source_lang, labels or {}, types, accurate, workers)
     source = replace(source, name=name or source.name)
     texts = list(translations)
     if gold:
         sides = (text_of([result.document for result in side], "the gold") for side in gold)
         texts.append(translation(next(sides), next(sides), None, (source_lang, lang)))
-    bitext, origin = pair_up(texts, lexicon)
+    bitext, origin = pair_up(texts, lexicon, workers)
     bounds = origin.searchsorted(np.arange(len(texts) + 1)).tolist()
     parts = [Part(one.name, range(*pairs)) for one, pairs in zip(texts, pairwise(bounds), strict=True)]
     gold_pairs = parts[-1].pairs if gold else range(len(origin), len(origin))
@@ -148,7 +149,7 @@ def project(
     else:
         encoded = np.bincount(bitext.source.segment[marked.start], minlength=len(origin)) > 0
         encoded[gold_pairs.start :] = True
-        found = link(bitext, lexicon, encoded if accurate else None)
+        found = link(bitext, lexicon, encoded if accurate else None, workers)
     carried = projection.project(bitext, found, marked, whole_words(bitext.target, parts), min_confidence)
     withheld = np.zeros(len(origin), np.bool_)
     if gold:

@@ -1,14 +1,14 @@
 """What labels the source text: anything that extracts, or a corpus that holds its sentences."""
 
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias, cast
 
 import numpy as np
 
-from evidex.core.document import Document
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.files import PathLike, suffix
 from evidex.core.result import Result
@@ -16,12 +16,12 @@ from evidex.extractor import Extractor, Options, load
 from evidex.formats import read_corpus
 from evidex.learn.align.bitext import Side
 from evidex.learn.labelmap import LabelMap
+from evidex.learn.parallelism import Labeller, in_process, in_workers
 from evidex.learn.port.labels import Labels, located, stretch, tagged
 from evidex.ontology.loading import MAIN_FILE, pack_names
 from evidex.tagger import Tagger, is_model
 
 What: TypeAlias = PathLike | Tagger | Extractor | Sequence[Result]
-Extract: TypeAlias = Callable[[Document], Result]
 
 _DOUBT = 0.15
 """A mention with this confidence is not projected, but its translation is no longer known to be outside one."""
@@ -48,37 +48,41 @@ class Source:
     renaming: LabelMap
     types: Collection[str] | None
     corpus: Sequence[Result] = ()
-    extract: Extract | None = None
+    label_plainly: Labeller | None = None
     """As a user would run it."""
-    extract_doubts: Extract | None = None
+    label_doubts: Labeller | None = None
 
     @classmethod
-    def of(cls, what: What, lang: str, renaming: LabelMap, types: Collection[str] | None, accurate: bool) -> "Source":
+    def of(
+        cls,
+        what: What,
+        lang: str,
+        renaming: LabelMap,
+        types: Collection[str] | None,
+        accurate: bool,
+        workers: int | None,
+    ) -> "Source":
         if isinstance(what, str | os.PathLike):
+            name = Path(what).name if Path(what).exists() else str(what)
             if is_corpus(what):
-                return cls(Path(what).name, lang, renaming, types, read_corpus(what))
+                return cls(name, lang, renaming, types, read_corpus(what))
             ontology = load(what).ontology
             options = Options(lang=lang, accurate=accurate and bool(ontology and ontology.accurate))
-            plain, doubting = load(what, options), load(what, replace(options, min_confidence=_DOUBT))
-            name = Path(what).name if Path(what).exists() else str(what)
-            return cls(name, lang, renaming, types, (), plain.extract, doubting.extract)
-        if isinstance(what, Tagger):
-            return cls(
-                "a tagger",
-                lang,
-                renaming,
-                types,
-                (),
-                what.extract,
-                lambda one: what.extract(one, min_confidence=_DOUBT),
+            plain, doubting = (
+                in_workers(what, own, workers) for own in (options, replace(options, min_confidence=_DOUBT))
             )
-        if isinstance(what, Sequence):
+        elif isinstance(what, Sequence):
             return cls("a corpus", lang, renaming, types, cast(Sequence[Result], what))
-        return cls("an extractor", lang, renaming, types, (), what.extract, what.extract)
+        elif isinstance(what, Tagger):
+            name, plain = "a tagger", in_process(what.extract)
+            doubting = in_process(partial(what.extract, min_confidence=_DOUBT))
+        else:
+            name, plain, doubting = "an extractor", in_process(what.extract), in_process(what.extract)
+        return cls(name, lang, renaming, types, (), plain, doubting)
 
     def label(self, side: Side, parts: Sequence[range]) -> Labels:
-        if self.extract_doubts:
-            found = self.tag(side, parts, self.extract_doubts)
+        if self.label_doubts:
+            found = self.tag(side, parts, self.label_doubts)
             if not found.known.any():
                 raise EvidexError(f"{self.name} does not read '{self.lang}'", "Put the source first, or give --from")
         else:
@@ -95,10 +99,10 @@ class Source:
             raise EvidexError(f"The source has no mention of the type '{name}'", suggest(name, present))
         return self.renamed(found, self.types)
 
-    def tag(self, side: Side, parts: Sequence[range], extract: Extract) -> Labels:
+    def tag(self, side: Side, parts: Sequence[range], label: Labeller) -> Labels:
         runs = (part[at : at + _SENTENCES] for part in parts for at in range(0, len(part), _SENTENCES))
         stretches = [stretch(side, run, lang=self.lang) for run in runs]
-        return tagged(side, [one for one in stretches if one.first < one.stop], extract)
+        return tagged(side, [one for one in stretches if one.first < one.stop], label)
 
     def renamed(self, labels: Labels, types: Collection[str] | None) -> Labels:
         """With the types mapped, and only the wanted ones."""

@@ -1,0 +1,14 @@
+"""The check that a command makes of its outputs' names before it does any work."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from evidex.core.errors import EvidexError
+
+
+def refuse_to_replace(outputs: Iterable[Path | None], inputs: Iterable[Path | str | None]) -> None:
+    taken = {Path(path).resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise EvidexError("This would replace an input or another output", "Give it another name", path)
+        taken.add(path.resolve())
