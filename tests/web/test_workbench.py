@@ -86,3 +86,10 @@ def test_the_whole_loop(page, tmp_path):  # noqa: F811
 
         tab("Network")
         page.frame_locator("iframe.report").locator("#panel >> text=Ann Ash").first.wait_for()
+
+        tab("Results")
+        page.click("a.value:text('Ann Ash')")
+        page.click("text=Remove…")
+        page.click("#remove")
+        page.wait_for_selector(f"#counts:has-text('{PAGES - 1} documents')")
+        assert not server.client.get("/api/rows", params={"search": "ann ash"}).json()["rows"]

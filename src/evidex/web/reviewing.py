@@ -11,14 +11,14 @@ from fastapi.responses import FileResponse, HTMLResponse
 from starlette.background import BackgroundTask
 
 from evidex.web.shapes import Author, Count, Documents, Number, Reply, Shape, TheJobs, TheWorkspace
-from evidex.workspace import Edit, NotFoundError, overview, snapshot, suspects, table
+from evidex.workspace import Edit, NotFoundError, overview, remove_documents, snapshot, suspects, table
 from evidex.workspace.export import export
 from evidex.workspace.service import reason_to_json
 
 router = APIRouter(prefix="/api", tags=["review"])
 
 _SUFFIXES = {"nif": "ttl", "neleval": "tsv", "label-studio": "json", "doccano": "doccano.jsonl"}
-_TABLES = ("csv", "tsv", "geojson")
+_TABLES = ("csv", "tsv", "xlsx", "parquet", "geojson")
 
 
 class Correction(Edit):
@@ -81,6 +81,12 @@ def correct(number: Number, given: Correction, workspace: TheWorkspace) -> Reply
     return Reply(overview.review_to_json(workspace.correct(number, given.revision, given, given.author)))
 
 
+@router.delete("/documents/{number}")
+def remove(number: Number, workspace: TheWorkspace) -> Reply:
+    """Erase a document with its results and corrections. This cannot be undone."""
+    return Reply({"removed": remove_documents(workspace, [number])})
+
+
 @router.get("/documents/{number}/evidence")
 def evidence(
     number: Number, workspace: TheWorkspace, text: Annotated[str | None, Query(max_length=500)] = None
@@ -110,7 +116,18 @@ def settle(number: Number, given: Settlement, workspace: TheWorkspace) -> Reply:
 def export_file(
     workspace: TheWorkspace,
     format: Literal[
-        "csv", "tsv", "geojson", "jsonl", "conll", "brat", "nif", "neleval", "label-studio", "doccano"
+        "csv",
+        "tsv",
+        "xlsx",
+        "parquet",
+        "geojson",
+        "jsonl",
+        "conll",
+        "brat",
+        "nif",
+        "neleval",
+        "label-studio",
+        "doccano",
     ] = "jsonl",
     gold: bool = False,
 ) -> Response:

@@ -60,7 +60,7 @@ class GivenDocument(Shape):
 class GivenFile(Shape):
     name: str = Field(max_length=1000)
     content: Base64Bytes
-    """HTML, text or JSON Lines in any encoding, as base64."""
+    """Any kind of file that `extract` reads, as base64."""
 
 
 class Documents(Shape):

@@ -13,6 +13,7 @@ from evidex.network.page import page
 from evidex.web.shapes import Reply, Shape, TheWorkspace
 from evidex.workspace import NotFoundError, export
 from evidex.workspace.engines import EXTRACTING, inside
+from evidex.workspace.folder import AUDITED_PAGES
 
 router = APIRouter(tags=["views"])
 
@@ -37,7 +38,7 @@ def audits(workspace: TheWorkspace) -> Reply:
 def audit(given: Site, workspace: TheWorkspace) -> Reply:
     """Audit a site's stored pages. A second audit of it shows what changed."""
     name, folder = file_name(given.site), workspace.folder / _AUDITS
-    pages = folder / ".pages" / export.plain_name(given.site)
+    pages = workspace.folder / AUDITED_PAGES / export.plain_name(given.site)
     with EXTRACTING:
         export.write_pages(workspace, given.site, pages)
         audit_sites([pages], folder / name)

@@ -37,11 +37,15 @@ class Engine:
     """An extractor that threads may share, with any options."""
 
     def __init__(self, what: str | Path, files: list[Path]) -> None:
-        self.files, self.times = files, _times(files)
+        self._what, self.files, self.times = what, files, _times(files)
         self.stamp = blake2b(b"".join(read_bytes(file) for file in files if file.is_file()), digest_size=12).hexdigest()
         self._extractor: Any = load(what)
         self.ontology: Ontology = self._extractor.ontology or Ontology()
         self.scheme = Scheme.of(self.ontology)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker loads its own."""
+        return Engine, (self._what, self.files)
 
     def extract(self, document: Document, options: Options | None = None) -> Result:
         with EXTRACTING:

@@ -12,7 +12,7 @@ from evidex.core.files import PathLike, suffix, write_text
 from evidex.core.result import Result
 from evidex.formats import geojson, write_corpus
 from evidex.formats.table import Table, make_table
-from evidex.formats.table_files import SEPARATORS, write_table
+from evidex.formats.table_files import TABLE_SUFFIXES, write_table
 from evidex.workspace.folder import Workspace
 from evidex.workspace.store import FILE, NotFoundError
 
@@ -30,7 +30,7 @@ def export(workspace: Workspace, path: PathLike, gold: bool = False, format: str
     if gold and not workspace.store.one("SELECT complete FROM counts")[0]:
         raise EvidexError("No document is complete, so there is no gold yet", "Review some, and mark them as complete")
     results = workspace.gold() if gold else workspace.results()
-    if gold or format or suffix(path) not in (*SEPARATORS, geojson.SUFFIX):
+    if gold or format or suffix(path) not in (*TABLE_SUFFIXES, geojson.SUFFIX):
         return write_corpus(results, path, format)
     if suffix(path) == geojson.SUFFIX:
         geojson.write_geojson(incidents(workspace, results), path)

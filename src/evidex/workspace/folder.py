@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,14 +14,14 @@ from evidex.core.document import Document
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.files import PathLike, read_text, write_text
 from evidex.core.result import Result
-from evidex.formats.jsonl import result_from_json, result_to_json
+from evidex.formats.jsonl import result_from_json
 from evidex.ontology import pack_names
 from evidex.ontology.loading import MAIN_FILE
 from evidex.ontology.schema import FORMAT
-from evidex.readers import read_html
 from evidex.workspace import table
 from evidex.workspace.edits import Change, Edit, change_for, completion
 from evidex.workspace.engines import Engine, Engines
+from evidex.workspace.extraction import Found, Waiting, extracted, laid_out, stored_source, waiting
 from evidex.workspace.quotes import Quote, digest
 from evidex.workspace.review import Correction, Review
 from evidex.workspace.scheme import Scheme
@@ -31,6 +32,9 @@ Progress: TypeAlias = Callable[[str, float], object]
 """Told what is being done, and the share of the whole that is done."""
 
 DEFAULT_PACK = "contacts"
+REPORT = "report"
+"""The folder of a training's comparison, within its model's."""
+AUDITED_PAGES = "audits/.pages"
 _BATCH = 100
 _STARTER = """# What you write here is added to the pack, or changes it.
 format: {format}
@@ -108,11 +112,12 @@ class Workspace:
     def add_gold(self, gold: Iterable[Result]) -> Added:
         """Documents with their labels, as complete. A stored page with the same id and text keeps its layout."""
         added, scheme = Added(), self.scheme
-        for result in gold:
-            if not result.text or any(mention.start < 0 for mention in result.mentions):
-                added.errors.append(f"{result.id}: Gold needs its text and offsets here.")
-                continue
-            with self.store.writing():
+        # One transaction, so that a fault late in a streamed corpus leaves none of it behind.
+        with self.store.writing():
+            for result in gold:
+                if not result.text or any(mention.start < 0 for mention in result.mentions):
+                    added.errors.append(f"{result.id}: Gold needs its text and offsets here.")
+                    continue
                 known = self.store.one("SELECT number, digest FROM documents WHERE id = ?", storable(result.id))
                 is_stored = known and known["digest"] == digest(result.text)
                 added.unchanged += bool(is_stored)
@@ -127,9 +132,11 @@ class Workspace:
         content_row = (*content, source.html and storable(source.html))
         if (known := store.one("SELECT number, digest FROM documents WHERE id = ?", name)) is None:
             added.new += 1
-            number = store.run("INSERT INTO documents (id, site, digest) VALUES (?, ?, ?)", name, site, digest(text))
-            store.run("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", number.lastrowid, *content_row)
-            return int(number.lastrowid or 0)
+            number: int = store.one("SELECT last_document + 1 FROM counts")[0]
+            sql = "INSERT INTO documents (number, id, site, digest) VALUES (?, ?, ?, ?)"
+            store.run(sql, number, name, site, digest(text))
+            store.run("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", number, *content_row)
+            return number
         at = int(known["number"])
         if tuple(store.one("SELECT lang, meta, text, html FROM contents WHERE document = ?", at)) == content_row:
             added.unchanged += 1
@@ -143,34 +150,38 @@ class Workspace:
         self._changed(at, scheme)
         return at
 
-    def refresh(self, progress: Progress = quietly) -> int:
-        """Extract from every document that the current run has not seen, and say how many. It can be resumed."""
+    def refresh(self, progress: Progress = quietly, workers: int | None = 1) -> int:
+        """Extract from every document that the current run has not seen, and say how many. It can be resumed.
+
+        With `workers=None`, a long run uses all cores.
+        """
         run, done = self.current_run(), 0
-        total = self.store.one("SELECT count(*) FROM documents WHERE run < ?", run)[0]
-        while batch := self.store.run("SELECT number FROM documents WHERE run < ? LIMIT ?", run, _BATCH).fetchall():
-            progress(f"Extracting: {done:,} of {max(total, done):,} documents", done / max(total, done, 1))
-            self._extract([row["number"] for row in batch], run)
-            done += len(batch)
+        while count := self.store.one("SELECT count(*) FROM documents WHERE run < ?", run)[0]:
+            total = done + count
+            found = extracted(self.engine(), waiting(self.store, run), workers if count > _BATCH else 1)
+            progress(f"Extracting: {done:,} of {total:,} documents", done / total)
+            while batch := list(islice(found, _BATCH)):
+                self._keep(batch, run)
+                done += len(batch)
+                progress(f"Extracting: {done:,} of {max(total, done):,} documents", done / max(total, done))
         return done
 
-    def _extract(self, numbers: list[int], run: int) -> None:
-        engine, scheme, found = self.engine(), self.scheme, {}
-        for number in numbers:
-            with self.store.reading():
-                revision, document = self._row(number)["revision"], self.document(number)
-            data = result_to_json(engine.extract(document))
-            found[number] = revision, as_json({key: data[key] for key in data if key not in ("id", "meta", "text")})
-        with self.store.writing():
-            for number, (revision, result) in found.items():
-                # A document that changed meanwhile waits for the next batch.
-                if (row := self._row(number))["revision"] == revision and row["run"] < run:
-                    old = self.store.one("SELECT result FROM results WHERE document = ?", number)
-                    self.store.run("UPDATE documents SET run = ? WHERE number = ?", run, number)
+    def _keep(self, batch: list[Found], run: int) -> None:
+        scheme, store = self.scheme, self.store
+        with store.writing():
+            for number, revision, result, error in batch:
+                # A document that changed meanwhile waits for its next turn, and one that was removed has none.
+                sql = "UPDATE documents SET run = ? WHERE number = ? AND revision = ? AND run < ?"
+                if store.run(sql, run, number, revision, run).rowcount:
+                    if error:
+                        logging.getLogger("evidex").warning("%s", error)
+                    old = store.one("SELECT result FROM results WHERE document = ?", number)
                     if old is None or old[0] != result:
-                        self.store.run("REPLACE INTO results VALUES (?, ?)", number, result)
+                        store.run("REPLACE INTO results VALUES (?, ?)", number, result)
                         self._changed(number, scheme)
 
-    def _row(self, number: int) -> Any:
+    def row(self, number: int) -> Any:
+        """A document's row in the table `documents`."""
         if (row := self.store.one("SELECT * FROM documents WHERE number = ?", number)) is None:
             raise NotFoundError(f"There is no document {number}")
         return row
@@ -182,27 +193,22 @@ class Workspace:
 
     def source(self, number: int) -> Source:
         """A stored document, without its layout."""
-        name = self._row(number)["id"]
-        lang, meta, text, html = self.store.one(
-            "SELECT lang, meta, text, html FROM contents WHERE document = ?", number
-        )
-        return Source(Document(text, name, lang, json.loads(meta)), html)
+        with self.store.reading():
+            return stored_source(self.store, self.row(number))
 
     def document(self, number: int) -> Document:
-        document, html = self.source(number)
-        page = read_html(html) if html else None
-        # Offsets belong to the stored text, even if a later release reads the page differently.
-        return replace(document, layout=page.layout) if page and page.text == document.text else document
+        return laid_out(self.source(number))
 
     def review(self, number: int) -> Review:
         """A document as it stands, extracted from first if the current run has not reached it."""
-        if self._row(number)["run"] < (run := self.current_run()):
-            self._extract([number], run)
+        if (row := self.row(number))["run"] < (run := self.current_run()):
+            self._keep(list(extracted(self.engine(), [Waiting(number, row["revision"], self.source(number))], 1)), run)
         return self.stored_review(number, self.scheme)
 
     def stored_review(self, number: int, scheme: Scheme) -> Review:
         with self.store.reading():
-            revision, document = self._row(number)["revision"], self.source(number).document
+            row = self.row(number)
+            revision, document = row["revision"], stored_source(self.store, row).document
             stored = self.store.one("SELECT result FROM results WHERE document = ?", number)
             sql = "SELECT number, author, time, action, change FROM corrections WHERE document = ? ORDER BY number"
             history = [
@@ -219,7 +225,7 @@ class Workspace:
         self._check_revision(number, revision, seen.revision)
         change = change_for(seen, edit, partial(self._read_value, engine, number))
         with self.store.writing():
-            self._check_revision(number, revision, self._row(number)["revision"])
+            self._check_revision(number, revision, self.row(number)["revision"])
             return self._append(number, author or self.author, edit.action, change, scheme)
 
     def _read_value(self, engine: Engine, number: int, mention: Any) -> Any:
@@ -227,7 +233,7 @@ class Workspace:
 
     def _check_revision(self, number: int, given: int, actual: int) -> None:
         if given != actual:
-            problem = f"'{self._row(number)['id']}' has changed since you opened it, so this edit was not made"
+            problem = f"'{self.row(number)['id']}' has changed since you opened it, so this edit was not made"
             raise ConflictError(problem, "Look at it as it is now, and edit again")
 
     def _append(self, number: int, author: str, action: str, change: Change, scheme: Scheme) -> Review:
@@ -249,13 +255,15 @@ class Workspace:
 
     def reviews(self, corrected: bool = False) -> Iterator[Review]:
         """Of every document, or of those with a history, as stored."""
-        sql = (
-            "SELECT DISTINCT document FROM corrections ORDER BY 1"
-            if corrected
-            else "SELECT number FROM documents ORDER BY 1"
-        )
-        scheme = self.scheme
-        return (self.stored_review(row[0], scheme) for row in self.store.run(sql).fetchall())
+        column, source = ("document", "corrections") if corrected else ("number", "documents")
+        scheme, number = self.scheme, 0
+        while True:
+            with self.store.reading():
+                number = self.store.one(f"SELECT min({column}) FROM {source} WHERE {column} > ?", number)[0]
+                if number is None:
+                    return
+                review = self.stored_review(number, scheme)
+            yield review
 
     def results(self) -> Iterator[Result]:
         """Every document's result, with its corrections."""

@@ -95,7 +95,7 @@ class Jobs:
 
 def work(kind: str) -> Callable[[Workspace, Progress], Json]:
     if kind == "extract":
-        return lambda workspace, progress: {"extracted": workspace.refresh(progress)}
+        return lambda workspace, progress: {"extracted": workspace.refresh(progress, workers=None)}
     from evidex.workspace.suspects import find_suspects
     from evidex.workspace.training import train
 

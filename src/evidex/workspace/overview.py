@@ -20,14 +20,14 @@ _AGAIN = 0.3
 def status(workspace: Workspace) -> Json:
     """With a faulty ontology it has a `problem`, and no types."""
     store = workspace.store
-    documents, complete, rows = store.one("SELECT documents, complete, entries FROM counts")
+    documents, complete, rows, corrections = store.one("SELECT documents, complete, entries, corrections FROM counts")
     state: Json = {
         "name": workspace.folder.name,
         "author": workspace.author,
         "documents": documents,
         "complete": complete,
         "rows": rows,
-        "corrections": store.one("SELECT max(number) FROM corrections")[0] or 0,
+        "corrections": corrections,
         "training": workspace.training,
         "packs": pack_names(),
     }

@@ -51,7 +51,22 @@ MIGRATIONS = [
     CREATE TRIGGER document_added AFTER INSERT ON documents BEGIN UPDATE counts SET documents = documents + 1; END;
     CREATE TRIGGER completed AFTER UPDATE OF complete ON documents WHEN new.complete != old.complete BEGIN
         UPDATE counts SET complete = complete + new.complete - old.complete; END;
+    """,
+    # Documents can be removed, and their numbers are never given again, since a stale tab would edit the newcomer.
     """
+    ALTER TABLE counts ADD corrections INTEGER;
+    ALTER TABLE counts ADD last_document INTEGER;
+    UPDATE counts SET corrections = (SELECT count(*) FROM corrections),
+        last_document = (SELECT coalesce(max(number), 0) FROM documents);
+    CREATE TRIGGER numbered AFTER INSERT ON documents BEGIN UPDATE counts SET last_document = new.number; END;
+    CREATE TRIGGER document_removed AFTER DELETE ON documents BEGIN
+        UPDATE counts SET documents = documents - 1, complete = complete - old.complete; END;
+    CREATE TRIGGER corrected AFTER INSERT ON corrections BEGIN UPDATE counts SET corrections = corrections + 1; END;
+    CREATE TRIGGER erased AFTER DELETE ON corrections BEGIN UPDATE counts SET corrections = corrections - 1; END;
+    DROP TRIGGER never_deleted;
+    CREATE TRIGGER never_deleted BEFORE DELETE ON corrections WHEN old.document IN (SELECT number FROM documents)
+        BEGIN SELECT RAISE(ABORT, 'append only'); END;
+    """,
 ]
 """Step N takes a file from version N to N + 1. A released step never changes: append another."""
 
@@ -113,6 +128,11 @@ class Store:
     def writing(self) -> Iterator[None]:
         with self._transaction("BEGIN IMMEDIATE"):
             yield
+
+    def scrub(self) -> bool:
+        """Rewrite the file without what was ever deleted. False if a long reader keeps the old pages on disk."""
+        self.run("VACUUM")
+        return not self.one("PRAGMA wal_checkpoint(TRUNCATE)")[0]
 
     def _version(self) -> int:
         return int(self.one("PRAGMA user_version")[0])

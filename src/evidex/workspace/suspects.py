@@ -26,7 +26,7 @@ def find_suspects(workspace: Workspace, progress: Progress = quietly) -> Json:
     progress("Running the rules", 0.1)
     by_rules = [rules.extract(result.document) for result in gold]
     progress("Cross-validating a tagger", 0.3)
-    unseen = out_of_fold(gold, min(_FOLDS, len(gold)), workers=1)
+    unseen = out_of_fold(gold, min(_FOLDS, len(gold)))
     suspects = compare(gold, {"the ontology": by_rules}, Options(trials=0), unseen).suspects
     rows = [
         (reviews[one.document].number, one.start, one.end, one.doubt, as_json(one._asdict()))
@@ -37,6 +37,8 @@ def find_suspects(workspace: Workspace, progress: Progress = quietly) -> Json:
         workspace.store.run("DELETE FROM suspects WHERE settled = 0")
         sql = "INSERT OR IGNORE INTO suspects (document, start, stop, doubt, details) VALUES (?, ?, ?, ?, ?)"
         workspace.store.run_many(sql, rows)
+        # A document may have been removed meanwhile.
+        workspace.store.run("DELETE FROM suspects WHERE document NOT IN (SELECT number FROM documents)")
     return {"suspects": workspace.store.one("SELECT count(*) FROM suspects WHERE settled = 0")[0]}
 
 

@@ -28,12 +28,18 @@ class Page(NamedTuple):
     more: bool
 
 
+def clear(store: Store, document: int) -> None:
+    old = [tuple(row) for row in store.run("SELECT number, words FROM entries WHERE document = ?", document)]
+    if old:
+        store.run_many("INSERT INTO search (search, rowid, words) VALUES ('delete', ?, ?)", old)
+        store.run_many("DELETE FROM keys WHERE entry = ?", [row[:1] for row in old])
+        store.run("DELETE FROM entries WHERE document = ?", document)
+        store.run("UPDATE counts SET entries = entries - ?", len(old))
+
+
 def index(store: Store, review: Review) -> None:
     """Replace a document's rows."""
-    old = [tuple(row) for row in store.run("SELECT number, words FROM entries WHERE document = ?", review.number)]
-    store.run_many("INSERT INTO search (search, rowid, words) VALUES ('delete', ?, ?)", old)
-    store.run_many("DELETE FROM keys WHERE entry = ?", [row[:1] for row in old])
-    store.run("DELETE FROM entries WHERE document = ?", review.number)
+    clear(store, review.number)
     rows = list(_rows(review))
     # Numbers follow the documents' order, so a corrected row stays where it was.
     for number, row in enumerate(rows, review.number << 24):
@@ -45,8 +51,7 @@ def index(store: Store, review: Review) -> None:
         keys = {f".{name}": row[name] for name in ("type", "confidence", "id", "date") if row[name] is not None}
         keys |= {slot: _sort_key(own[0]) for slot, own in row["slots"].items()}
         store.run_many("INSERT INTO keys VALUES (?, ?, ?)", [(name, key, number) for name, key in keys.items()])
-    if len(rows) != len(old):
-        store.run("UPDATE counts SET entries = entries + ?", len(rows) - len(old))
+    store.run("UPDATE counts SET entries = entries + ?", len(rows))
 
 
 def _rows(review: Review) -> Iterator[Json]:

@@ -16,13 +16,12 @@ from evidex.extractor import load
 from evidex.formats.jsonl import Json
 from evidex.learn.fit import fit_ontology
 from evidex.ontology.loading import MAIN_FILE
-from evidex.workspace.folder import Progress, Workspace, quietly
+from evidex.workspace.folder import REPORT, Progress, Workspace, quietly
 from evidex.workspace.quotes import digest
 from evidex.workspace.review import Review
 from evidex.workspace.store import as_json, now
 
 FEWEST_COMPLETE = 3
-REPORT = "report"
 
 _ONE_IN = 5
 _CURVE = ((4, 0.05), (1, 0.25))
@@ -65,6 +64,8 @@ def train(workspace: Workspace, progress: Progress = quietly) -> Json:
         rival = curve[0]["f1"] if workspace.training is None else outcome["before"]["f1"]
         outcome["adopted"] = bool(outcome["after"]["f1"] >= rival)
         with workspace.store.writing():
+            for review in (*learned, *kept_out):
+                workspace.row(review.number)  # Fails if it was removed meanwhile, so that nothing of it is kept.
             outcome["seconds"] = round(time.monotonic() - started, 1)
             sql = "INSERT INTO trainings (time, outcome) VALUES (?, ?)"
             number = workspace.store.run(sql, now(), as_json(outcome)).lastrowid

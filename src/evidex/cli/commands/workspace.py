@@ -2,11 +2,14 @@ import json
 import logging
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from evidex.cli.options import Workers
+from evidex.cli.panels import Columns, Repair, Split
 from evidex.core.errors import EvidexError
 
 if TYPE_CHECKING:
@@ -16,6 +19,7 @@ log = logging.getLogger("evidex")
 
 _USES = {
     "add": ("INPUT...", "add documents or new versions of them, and extract"),
+    "remove": ("ID...", "erase documents with their results and corrections"),
     "status": ("", "counts, the model in use, and the trainings"),
     "rows": ("[WORD...]", "search the records"),
     "queue": ("", "the documents to review next"),
@@ -45,27 +49,32 @@ def workspace(
     sort: Annotated[str | None, typer.Option(help="A slot, or .type, .confidence, .id or .date.")] = None,
     descending: Annotated[bool, typer.Option("--descending", help="Sort the other way.")] = False,
     limit: Annotated[int, typer.Option(min=1, help="The most rows, documents or suspects to list.")] = 50,
-    repair: Annotated[str | None, typer.Option(help="For faulty labels: conlleval, snap, discard.")] = None,
-    split: Annotated[str | None, typer.Option(help="Add this split of the gold only.")] = None,
-    columns: Annotated[str | None, typer.Option(help="The CoNLL tag columns, by number or heading.")] = None,
+    text_column: Annotated[str | None, typer.Option(metavar="NAME", help="The heading of the text in tables.")] = None,
+    workers: Workers = None,
+    repair: Repair = None,
+    split: Split = None,
+    columns: Columns = None,
 ) -> None:
-    from evidex.formats import read_corpus
-    from evidex.workspace import Workspace, export, from_paths, learned, overview, table
+    from evidex.formats import stream_corpus
+    from evidex.workspace import Workspace, export, from_paths, learned, overview, remove_documents, table
     from evidex.workspace.store import FILE
 
     if not (folder / FILE).exists() and not (action == "add" and arguments):
         raise EvidexError("There is no workspace here", "Start one with `evidex workspace add FOLDER INPUT`", folder)
     opened = Workspace(folder, pack, author)
+    refresh = partial(opened.refresh, _progress, workers)
     match [str(action), *(arguments or ())]:
         case ["add", *paths] if paths:
-            corpus = (one for path in paths for one in read_corpus(path, repair, split=split, columns=columns))
-            added = opened.add_gold(list(corpus)) if gold else opened.add(from_paths(*paths))
-            opened.refresh(_progress)
+            corpus = (one for path in paths for one in stream_corpus(path, repair, split=split, columns=columns))
+            added = opened.add_gold(corpus) if gold else opened.add(from_paths(*paths, text_column=text_column))
+            refresh()
             for error in added.errors:
                 log.warning("%s", error)
             log.info("New: %d. Changed: %d. Unchanged: %d.", added.new, added.changed, added.unchanged)
             if added.errors:
                 raise typer.Exit(1 if added.new + added.changed + added.unchanged else 2)
+        case ["remove", *names] if names:
+            log.info("Removed: %d.", remove_documents(opened, map(opened.number_of, names)))
         case ["status"]:
             from evidex.workspace.training import trainings
 
@@ -85,23 +94,29 @@ def workspace(
             _print(overview.lost(opened))
         case ["train"]:
             _train(opened, folder)
+            refresh()
         case ["use", which] if which == "rules" or which.isdecimal():
             opened.use(None if which == "rules" else int(which))
-            opened.refresh(_progress)
+            refresh()
         case ["run"]:
-            log.info("Extracted from %d documents.", opened.refresh(_progress))
+            log.info("Extracted from %d documents.", refresh())
         case ["suspects"]:
             _suspects(opened, [], False, limit)
         case ["suspects", "take" | "keep" as verb, *numbers] if numbers and all(map(str.isdecimal, numbers)):
             _suspects(opened, numbers, verb == "take", limit)
-        case ["ontology", file] | ["ontology", file, "save"]:
-            _ontology(opened, file, save=len(arguments or ()) == 2)
+        case ["ontology", file]:
+            _ontology(opened, file, save=False)
+        case ["ontology", file, "save"]:
+            _ontology(opened, file, save=True)
+            refresh()
         case ["learned"]:
             _print({"file": own["file"], **one} for own in learned.candidates(opened) for one in own["candidates"])
         case ["learned", "keep" | "strike" as verb, *texts] if texts:
             for text in texts:
                 learned.decide_everywhere(opened, text, verb == "keep")
         case ["export"] if output:
+            if not gold:
+                refresh()
             if lost := export.export(opened, output, gold, to):
                 log.info("%s cannot hold: %s.", output, ", ".join(f"{what} ({count})" for what, count in lost.items()))
         case _:
@@ -139,14 +154,14 @@ def _edits(given: list[str]) -> "Iterator[Edit]":
 
 
 def _train(opened: "Workspace", folder: Path) -> None:
-    from evidex.workspace.training import REPORT, train
+    from evidex.workspace.folder import REPORT
+    from evidex.workspace.training import train
 
     outcome = train(opened, _progress)
     scores = (100 * outcome[side]["f1"] for side in ("before", "after"))
     log.info("F1 went from %.1f to %.1f. The new model is %sin use.", *scores, "" if outcome["adopted"] else "not ")
     log.info("The comparison is %s", folder / "models" / str(outcome["number"]) / REPORT / "index.html")
     _print([outcome])
-    opened.refresh(_progress)
 
 
 def _suspects(opened: "Workspace", numbers: list[str], take: bool, limit: int) -> None:
@@ -166,7 +181,5 @@ def _ontology(opened: "Workspace", file: str, save: bool) -> None:
     text = read_text(file)
     with editing.draft(opened, text) as (_, engine):
         _print([editing.effect(opened, engine)])
-    if save:
-        if editing.save_ontology(opened, text):
-            log.info("The rules alone are in use now. Train again for a model that has the edit.")
-        opened.refresh(_progress)
+    if save and editing.save_ontology(opened, text):
+        log.info("The rules alone are in use now. Train again for a model that has the edit.")

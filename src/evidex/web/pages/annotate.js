@@ -1,6 +1,6 @@
 // One document: its text with the mentions marked, and every correction on a key.
 import { address, api, app, button, changed, fill, guarded, h, marked, shortName, Text, toast, toneOf } from "./common.js";
-import { details, help, historyList, recordList, suspectNotice } from "./panels.js";
+import { details, help, historyList, recordList, removalNotice, suspectNotice } from "./panels.js";
 import { lostList } from "./queue.js";
 
 const keyOf = (mention) => mention && `${mention.start}:${mention.end}:${mention.type}`;
@@ -12,7 +12,7 @@ let showsPage = false;
 class Session {
   constructor(review) {
     Object.assign(this, { review, isPage: review.is_page, text: new Text(review.text), current: null, span: null });
-    Object.assign(this, { picked: new Map(), recordType: null, reasons: new Map(), turn: Promise.resolve(), draw: null });
+    Object.assign(this, { picked: new Map(), recordType: null, reasons: new Map(), turn: Promise.resolve(), draw: null, asksToRemove: false });
   }
 
   get mention() {
@@ -121,6 +121,13 @@ class Session {
     location.hash = address("annotate", { document: next?.document });
   }
 
+  async remove() {
+    await api(`documents/${this.review.document}`, null, "DELETE");
+    toast(`${shortName(this.review.id)} is removed.`);
+    changed();
+    await this.next();
+  }
+
   async complete() {
     const wasComplete = this.review.complete;
     await this.send(wasComplete ? "reopen" : "complete");
@@ -201,10 +208,10 @@ export async function annotate(params) {
       head,
       h("h1", { title: review.id }, shortName(review.id)),
       review.complete ? h("span.chip.tone-green", "complete") : h("span.quiet.small", `${open} not reviewed`),
-      h("span.push.row", session.isPage && tool(paged ? "Text" : "Page", "p", () => (showsPage = !showsPage)), tool("Undo", "u", () => session.send("undo")), tool("Skip", "s", () => session.next())),
+      h("span.push.row", session.isPage && tool(paged ? "Text" : "Page", "p", () => (showsPage = !showsPage)), tool("Undo", "u", () => session.send("undo")), tool("Skip", "s", () => session.next()), button("Remove…", act(() => (session.asksToRemove = true)))),
       tool(review.complete ? "Reopen" : "Complete", "c", () => session.complete(), { primary: !review.complete }),
     );
-    fill(notices, suspect && suspectNotice(suspect, settle), review.lost.length > 0 && h("div.notice.tone-amber", "The document has changed, and these corrections were not found again.", lostList(review.lost)));
+    fill(notices, session.asksToRemove && removalNotice(session, act), suspect && suspectNotice(suspect, settle), review.lost.length > 0 && h("div.notice.tone-amber", "The document has changed, and these corrections were not found again.", lostList(review.lost)));
     fill(side, details(session, act), recordList(session, act));
     fill(past, historyList(review.history));
     prose.dataset.revision = review.revision;
@@ -219,7 +226,7 @@ export async function annotate(params) {
     w: () => session.walk(1), b: () => session.walk(-1),
     " ": () => session.pick(), r: () => session.pickRecord(), g: () => session.group("group"), G: () => session.group("ungroup"),
     u: () => session.send("undo"), "Control+z": () => session.send("undo"), c: () => session.complete(), s: () => session.next(),
-    p: () => (showsPage = !showsPage), Escape: () => Object.assign(session, { span: null, picked: new Map(), recordType: null }),
+    p: () => (showsPage = !showsPage), Escape: () => Object.assign(session, { span: null, picked: new Map(), recordType: null, asksToRemove: false }),
     ...Object.fromEntries(types.slice(0, 10).map((type, at) => [(at + 1) % 10, () => session.label(type)])),
   };
   const keys = Object.fromEntries(Object.entries(moves).map(([key, move]) => [key, act(move)]));

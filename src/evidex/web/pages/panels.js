@@ -97,3 +97,8 @@ export function historyList(history) {
   const line = ({ time, author, action, texts, undone }) => h(`tr.${undone ? "struck" : ""}`, h("td", action), h("td", texts.join(" · ")), h("td.quiet", author), h("td.quiet.number", moment(time)));
   return history.length > 0 && card("History", null, h("div.bounded.small", table(["correction", "text", "by", h("th.number", "when")], history.toReversed().map(line))));
 }
+
+export function removalNotice(session, act) {
+  const choices = [button("Remove for good", act(() => session.remove()), { id: "remove" }), button("Keep it", act(() => (session.asksToRemove = false)))];
+  return h("div.notice.row.tone-red", "Remove this document, with its results and corrections? This cannot be undone.", h("span.push.row", choices));
+}

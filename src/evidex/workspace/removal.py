@@ -1,0 +1,38 @@
+"""Removing documents, so that their text is gone from the disk too."""
+
+import logging
+import shutil
+from collections.abc import Iterable
+
+from evidex.core.files import write_text
+from evidex.workspace import table
+from evidex.workspace.folder import AUDITED_PAGES, REPORT, Workspace
+
+_GONE = "<!doctype html><title>Evidex</title><p>This comparison quoted a document that has since been removed.\n"
+
+
+def remove_documents(workspace: Workspace, numbers: Iterable[int]) -> int:
+    """Erase documents with their results and corrections, all of them or none, and say how many.
+
+    The comparisons of trainings that may quote one go too. Models, audit reports and exported files stay.
+    """
+    store = workspace.store
+    with store.writing():
+        rows = [workspace.row(number) for number in dict.fromkeys(numbers)]
+        for number in (row["number"] for row in rows):
+            table.clear(store, number)
+            store.run("DELETE FROM documents WHERE number = ?", number)
+            for name in ("contents", "results", "corrections", "suspects"):
+                store.run(f"DELETE FROM {name} WHERE document = ?", number)
+        # The search index only notes a deletion until it is merged.
+        store.run("INSERT INTO search (search) VALUES ('optimize')")
+        if any(row["held_out"] for row in rows):
+            for report in list(workspace.folder.glob(f"models/[0-9]*/{REPORT}")):
+                shutil.rmtree(report)
+                write_text(report / "index.html", _GONE)
+    shutil.rmtree(workspace.folder / AUDITED_PAGES, ignore_errors=True)
+    if not store.scrub():
+        logging.getLogger("evidex").warning(
+            "The workspace is in use, so the removed text stays on disk until it closes."
+        )
+    return len(rows)

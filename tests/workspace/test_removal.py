@@ -1,0 +1,98 @@
+"""Removing documents, and extracting in workers."""
+
+import sqlite3
+
+import pytest
+from workspace import clinics
+
+from evidex.workspace import NotFoundError, Workspace, from_objects, overview, remove_documents, store, table
+
+PRIVATE = {"id": "private", "lang": "en", "text": "Please call Dr. Ann Qzxwvian on +1 217 555 0199."}
+
+
+def filled(folder, count=3):
+    workspace = Workspace(folder)
+    workspace.add(from_objects([*clinics.documents(count), PRIVATE]))
+    workspace.refresh()
+    return workspace
+
+
+def on_disk(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
+
+
+def test_a_removed_document_leaves_nothing_on_disk(tmp_path):
+    workspace = filled(tmp_path)
+    before = overview.status(workspace)
+    number = workspace.number_of("private")
+    clinics.edit(workspace, number, "add", ("Qzxwvian", "organization"))
+    workspace.add(from_objects([PRIVATE | {"text": PRIVATE["text"] + " A new version."}]))
+    clinics.edit(workspace, number, "complete")
+    workspace.store.run("UPDATE documents SET held_out = 1 WHERE number = ?", number)
+    (report := tmp_path / "models" / "1" / "report").mkdir(parents=True)
+    (report / "mentions.tsv").write_text("Qzxwvian")
+    assert table.find_rows(workspace.store, "qzxwv").rows
+
+    assert remove_documents(workspace, [number, number]) == 1
+    assert b"zxwv" not in on_disk(tmp_path)
+    assert b"qzx" not in on_disk(tmp_path)
+    after = overview.status(workspace)
+    assert (after["documents"], after["complete"], after["corrections"]) == (before["documents"] - 1, 0, 0)
+    assert after["rows"] == len(table.find_rows(workspace.store).rows) == before["rows"] - 1
+    assert [result.id for result in workspace.results()] == ["p0", "p1", "p2"]
+    workspace.add(from_objects([PRIVATE]))
+    assert workspace.number_of("private") > number
+    assert not workspace.review(workspace.number_of("private")).history
+
+
+def test_one_unknown_document_means_that_none_is_removed(tmp_path):
+    workspace = filled(tmp_path)
+    with pytest.raises(NotFoundError):
+        remove_documents(workspace, [1, 99])
+    assert overview.status(workspace)["documents"] == 4
+
+
+def test_a_workspace_of_the_first_version_keeps_its_counts_and_its_history(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "MIGRATIONS", store.MIGRATIONS[:1])
+        old = Workspace(tmp_path).store
+    old.run("INSERT INTO documents (number, id, site, digest) VALUES (7, 'old', '', '')")
+    old.run("INSERT INTO corrections VALUES (1, 7, 'ida', '', 'reopen', '{}')")
+    workspace = Workspace(tmp_path)
+    workspace.add(from_objects([PRIVATE]))
+    assert (workspace.number_of("private"), overview.status(workspace)["corrections"]) == (8, 1)
+    with pytest.raises(sqlite3.IntegrityError, match="append only"):
+        workspace.store.run("DELETE FROM corrections")
+    remove_documents(workspace, [7])
+    assert overview.status(workspace)["corrections"] == 0
+
+
+def test_a_document_that_is_removed_during_a_run_stays_removed(tmp_path):
+    workspace = Workspace(tmp_path)
+    workspace.add(from_objects(clinics.documents(130)))
+    doomed = [[102], []]
+    workspace.refresh(lambda step, share: share and remove_documents(workspace, doomed.pop(0)), workers=2)
+    assert not workspace.store.one("SELECT 1 FROM results WHERE document = 102")
+    assert workspace.store.one("SELECT count(*) FROM results")[0] == 129
+
+
+def test_workers_store_what_one_process_does(tmp_path):
+    stored = []
+    for workers in (1, 2):
+        workspace = Workspace(tmp_path / str(workers))
+        workspace.add(from_objects(clinics.documents(120)))
+        assert workspace.refresh(workers=workers) == 120
+        stored.append([tuple(row) for row in workspace.store.run("SELECT * FROM results")])
+    assert stored[0] == stored[1]
+
+
+def test_a_document_that_cannot_be_extracted_from_does_not_hold_up_the_rest(tmp_path, monkeypatch):
+    monkeypatch.setattr("evidex.extractor.by_ontology.MAX_TOKENS", 20)
+    workspace = filled(tmp_path, 1)
+    assert [result.status for result in workspace.results()] == ["failed", "ok"]
+
+
+def test_the_command_removes_by_id(evidex, tmp_path):
+    workspace = filled(tmp_path / "project")
+    assert evidex("workspace", "remove", workspace.folder, "p0", "private").returncode == 0
+    assert [result.id for result in workspace.results()] == ["p1", "p2"]
