@@ -1,13 +1,21 @@
-"""Every `python` and `sh` block in the docs runs, in order within its page, beside a copy of `examples/`."""
+"""The docs are true. Every `python` and `sh` block runs, in order within its page, beside a copy of `examples/`."""
 
 import os
+import pkgutil
 import re
+import runpy
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
+
+from evidex.cli import app, commands
+from evidex.ontology import PACKS, load_ontology, pack_names
+from evidex.tagger import Tagger
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -40,7 +48,48 @@ def test_examples_run(page, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def anchors(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", prose)]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("page", ["commands.md", "python.md"])
+def test_references_are_current(page):
+    generate = runpy.run_path(str(ROOT / "docs" / "generate.py"))["PAGES"][page]
+    assert (ROOT / "docs" / page).read_text("utf-8") == generate(), "Run python docs/generate.py"
+
+
+def test_help_lists_every_command_by_job():
+    modules = {module.name for module in pkgutil.iter_modules(commands.__path__)}
+    listed = re.findall(r"(?m)^\S (\w+)  ", CliRunner().invoke(app, ["--help"]).output)
+    assert (listed[0], set(listed)) == ("extract", modules)
+
+
+def test_version_is_printed():
+    assert CliRunner().invoke(app, ["--version"]).output == f"evidex {version('evidex')}\n"
+
+
+@pytest.mark.parametrize("model", sorted(PACKS.glob("*/*.model")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_credits_name_every_source_of_a_model(model):
+    page = (ROOT / "docs" / "credits.md").read_text("utf-8")
+    section = page.partition(f"## {model.parent.name.title()}\n")[2].partition("\n## ")[0]
+    for source in Tagger.load(model).card["sources"]:
+        title = source["name"].partition(",")[0] if isinstance(source, dict) else re.match(r"[\w-]+", source)[0]
+        assert title in section
+        assert not isinstance(source, dict) or source["licence"].partition(";")[0] in page
+
+
+def test_languages_are_those_of_the_packs():
+    page = (ROOT / "docs" / "languages.md").read_text("utf-8")
+    listed = re.findall(r"\((\w\w)\) \|", page)
+    for pack in pack_names():
+        assert sorted(load_ontology(pack).languages) == sorted(listed)
+        assert f"| `{pack}`" in page
