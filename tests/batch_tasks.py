@@ -1,5 +1,6 @@
 """A task that misbehaves on demand. Workers import it by name."""
 
+import faulthandler
 import os
 import signal
 import time
@@ -12,6 +13,7 @@ from evidex.core.preparation import preparing
 def obey(order):
     match order:
         case "crash":
+            faulthandler.disable()
             os.kill(os.getpid(), signal.SIGBUS)
         case "exit":
             os._exit(7)

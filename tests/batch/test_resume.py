@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 
 import pytest
@@ -85,11 +86,16 @@ def test_three_files_the_second_cut_off_killed_and_restarted(notes, tmp_path, ev
     # Reading a pipe that nobody writes to holds the run until it is killed.
     os.mkfifo(tmp_path / "c.txt")
     arguments = ["extract", "contacts", "a.txt", "b.txt.gz", "c.txt", "--workers", "2", "-o", "out.jsonl"]
-    with (
-        subprocess.Popen([sys.executable, "-m", "evidex", *arguments], cwd=tmp_path) as run,
-        (tmp_path / "c.txt").open("w"),
-    ):
-        run.send_signal(signal.SIGKILL)
+    with subprocess.Popen([sys.executable, "-m", "evidex", *arguments], cwd=tmp_path) as run:
+        while run.poll() is None:
+            with suppress(OSError):
+                # This succeeds only once a worker has the pipe open.
+                writer = os.open(tmp_path / "c.txt", os.O_WRONLY | os.O_NONBLOCK)
+                run.kill()
+                run.wait()
+                os.close(writer)
+            time.sleep(0.02)
+    assert run.returncode == -signal.SIGKILL
     assert not (tmp_path / "out.jsonl").exists()
     (tmp_path / "c.txt").unlink()
     (tmp_path / "c.txt").write_text("Dr. Bo Birch, birch@clinic.example")

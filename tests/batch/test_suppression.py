@@ -36,7 +36,7 @@ def test_a_listed_person_goes_as_a_whole_and_others_stay(tmp_path, listed):
 
 
 def test_a_passage_is_kept_without_what_is_listed(tmp_path):
-    page = "<p>We collect your personal data, and Ann Ash (tel. 217-555-0142) stores them and never shares them with others."
+    page = "<p>We collect your personal data, and Ann Ash (tel. 217-555-0142) stores them safely."
     result = extract(tmp_path, "Ann Ash\n+1 217 555 0142", page, "statements")
     assert "personal data, and ███████ (tel. ████████████) stores" in result.mentions[0].text
     assert "Ash" not in repr(result.mentions)

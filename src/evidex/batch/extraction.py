@@ -14,7 +14,8 @@ from evidex.core.files import PathLike, suffix
 from evidex.core.hub import is_hub_name
 from evidex.core.result import Result
 from evidex.extractor import Options, is_tagger, load
-from evidex.formats.corpus import CONLL_SUFFIXES, read_documents
+from evidex.formats.corpus import stream_documents
+from evidex.formats.detect import CONLL_SUFFIXES
 from evidex.readers import Input, find_inputs
 from evidex.readers.language import language_model
 
@@ -82,7 +83,7 @@ def find_sources(job: Job, paths: Iterable[PathLike], leave_out: PathLike | None
             yield source
             continue
         try:
-            yield from map(_Tokenised, read_documents(source.path))
+            yield from map(_Tokenised, stream_documents(source.path))
         except EvidexError as error:
             yield source._replace(content=error)
 
@@ -92,6 +93,7 @@ class Extraction:
 
     def __init__(self, job: Job, suppression: "Suppression | None" = None) -> None:
         if job.options.lang is None and not is_tagger(job.what):
+            # Loaded here, it is shared by all forked workers.
             language_model()
         if job.suppress and not suppression:
             from evidex.extractor.suppression import Suppression

@@ -24,8 +24,7 @@ Task: TypeAlias = Callable[[Any], Any]
 
 _REPORT_SECONDS = 0.4
 _PREPARATION_SECONDS = 3600.0
-_TRIES = 2
-_TRIES_IF_KILLED = 5
+_MOST_KILLS = 4
 """A kill comes from outside, so it says less about the item; though it may be for want of memory."""
 _MOST_STARTS = 30
 _KILLS = (-9, -15)
@@ -63,15 +62,10 @@ class Worker:
             self._child = _Child(self._task, fork=True)
 
     def run(self, items: Sequence[Any]) -> list[Any]:
-        """An output for each item, or `Lost`. Only an item that fails when it is alone is blamed."""
+        """An output for each item, or `Lost`. Only an item that fails again, alone, is blamed."""
         outputs: list[Any] = []
-        death = self._attempt(items, outputs)
-        if len(items) > 1:
-            return outputs + [self.run([item])[0] for item in items[len(outputs) :]]
-        tries = 1
-        while death and tries < (_TRIES_IF_KILLED if death.was_killed else _TRIES):
-            death, tries = self._attempt(items, outputs), tries + 1
-        return [death.lost] if death else outputs
+        self._attempt(items, outputs)
+        return outputs + [self._retry(item) for item in items[len(outputs) :]]
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -83,6 +77,15 @@ class Worker:
         if child := self._child:
             self._child = None
             child.bury()
+
+    def _retry(self, item: Any) -> Any:
+        outputs: list[Any] = []
+        kills = 0
+        while death := self._attempt([item], outputs):
+            kills += 1
+            if not death.was_killed or kills == _MOST_KILLS:
+                return death.lost
+        return outputs[0]
 
     def _attempt(self, items: Sequence[Any], outputs: list[Any]) -> _Death | None:
         for _ in range(_MOST_STARTS):

@@ -27,7 +27,7 @@ _FURTHER_WORDS = 3
 class Suppression:
     def __init__(self, entries: Entries) -> None:
         self.entries = entries
-        self._names, self._emails, self._phones = map(set, entries)
+        self._names, self._emails, self._phones = set(entries.names), set(entries.emails), set(entries.phones)
         self._national = {short for phone in self._phones for short in _without_calling_code(phone)}
         self._lengths = {len(name) for name in self._names}
         self._names_with: dict[str, list[set[str]]] = defaultdict(list)

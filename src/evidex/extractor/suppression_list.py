@@ -7,7 +7,7 @@ from typing import NamedTuple
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
 from evidex.core.rows import Row, fold_heading
-from evidex.formats.rows import read_rows
+from evidex.core.tables import read_rows
 from evidex.text.characters import fold
 
 EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]{0,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
@@ -44,7 +44,7 @@ def read_entries(path: PathLike) -> Entries:
     """An entry that could match nothing is refused, since passing over it would expose somebody."""
     names, emails, phones = set[tuple[str, ...]](), set[str](), set[str]()
     for line, cells in _listed_cells(read_rows(path)):
-        texts = []
+        texts: list[str] = []
         for cell in cells:
             if _ROUNDED.fullmatch(cell):
                 remedy = "Format the column as text, and type the number again"

@@ -39,15 +39,10 @@ def extract(
     ] = None,
 ) -> None:
     """Find mentions and records in documents."""
-    from evidex.extractor import Options, is_tagger
-    from evidex.readers.inputs import count_inputs
-    from evidex.readers.language import language_model
-
-    if lang is None and not is_tagger(what):
-        language_model()
-
     from evidex.batch import Job, extract_to
     from evidex.cli.progress import progress_bar
+    from evidex.extractor import Options
+    from evidex.readers.inputs import count_inputs
 
     job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site, suppress, text_column)
     target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
