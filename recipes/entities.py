@@ -16,8 +16,8 @@ from entity_sources import DEV, GOLD, LANGUAGES, WIKIANN, gold
 from entity_text import TEXT, documents
 
 from evidex import learn
+from evidex.core.tables import read_rows
 from evidex.evaluate import evaluate
-from evidex.formats.rows import read_rows
 from evidex.learn.adapt import adapt
 from evidex.ontology import PACKS
 from evidex.tagger import Tagger

@@ -140,3 +140,18 @@ def test_links_of_documents_come_with_their_pairs(evidex, sample, tmp_path):
 def test_lexicons(tmp_path, content):
     (tmp_path / "words").write_text(content)
     assert read_lexicon(tmp_path / "words", None, "it")[-1] == ("red", "rosso")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_lexicon_s_title_header_and_half_empty_rows_are_no_entries(tmp_path, end):
+    rows = ["Our glossary", "", "it,en", "rosso,red", ",blue", "casa,house", ""]
+    (tmp_path / "words.csv").write_bytes(end.join(rows).encode())
+    assert read_lexicon(tmp_path / "words.csv", None, "it") == [("red", "rosso"), ("house", "casa")]
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_the_last_line_end_adds_nothing(tmp_path, end):
+    for name, text in (("en.txt", f"One.{end}Two.{end}"), ("it.txt", "Uno.\nDue.\n")):
+        (tmp_path / name).write_bytes(text.encode())
+    (pairs,) = read_parallel([tmp_path / "en.txt", tmp_path / "it.txt"], paired=True)
+    assert list(pairs.source) == ["One.", "Two."]

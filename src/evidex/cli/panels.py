@@ -25,6 +25,9 @@ Columns: TypeAlias = Annotated[str | None, option(READING, "The CoNLL tag column
 Labels: TypeAlias = Annotated[
     Path | None, option(READING, "A file that merges, renames or drops types.", metavar="MAP")
 ]
+TextColumn: TypeAlias = Annotated[
+    str | None, Option(metavar="HEADING", help="The column of a table that holds the documents.")
+]
 Seed: TypeAlias = Annotated[int, option(LEARNING, "The same seed gives the same model.")]
 MaxMegabytes: TypeAlias = Annotated[float, option(LEARNING, "The largest that the model may be.")]
 Words: TypeAlias = Annotated[list[Path] | None, option(FEATURES, "A word list, one entry a line.", metavar="FILE")]

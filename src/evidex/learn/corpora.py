@@ -8,8 +8,8 @@ from typing import Any
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
 from evidex.core.result import UNPLACED, Result
+from evidex.core.tables import read_rows
 from evidex.formats import read_corpus
-from evidex.formats.rows import read_rows
 from evidex.learn import labelmap
 from evidex.learn.labelmap import LabelMap
 from evidex.learn.settings import Settings

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from evidex.cli.options import Lang, Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import (
+from evidex.cli.panels import TextColumn, (
     LEARNING,
     Columns,
     Labels,
@@ -30,6 +30,7 @@ def adapt(
     count: Annotated[int, Option(min=1, help="How many sentences --to-label takes.")] = 100,
     accurate: Annotated[bool, Option("--accurate", help="Learn from a pack's slower, neural taggers.")] = False,
     lang: Lang = None,
+    text_column: TextColumn = None,
     workers: Workers = None,
     max_words: Annotated[int, option(LEARNING, "Of a longer text, an even sample is used.", min=1)] = 2_000_000,
     seed: Seed = 0,
@@ -66,7 +67,7 @@ def adapt(
     }
     done = adapting.adapt(
         what,
-        map(Options(lang=lang).prepare, read_all(*text)),
+        map(Options(lang=lang).prepare, read_all(*text, text_column=text_column)),
         accurate=accurate,
         max_words=max_words,
         workers=workers,

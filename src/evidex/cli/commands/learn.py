@@ -6,7 +6,7 @@ import typer
 
 from evidex.cli.options import Lang, Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import (
+from evidex.cli.panels import TextColumn, (
     several,
 )
 
@@ -29,6 +29,7 @@ def learn(
     to: Annotated[str | None, typer.Option(metavar="XX", help="Translate the lists by parallel text.")] = None,
     ontology: Annotated[str, typer.Option(help="For patterns: the ontology whose slots the lists name.")] = "events",
     accurate: Annotated[bool, typer.Option("--accurate", help="Rank words by a neural encoder too.")] = False,
+    text_column: TextColumn = None,
     workers: Workers = None,
 ) -> None:
     """Propose words or patterns from a few seeds, for a person to keep or strike."""
@@ -44,9 +45,9 @@ def learn(
     if to:
         proposal = lexicon.translate_words(given, read_parallel(texts), to, top, workers)
     elif subject is Subject.WORDS:
-        proposal = lexicon.learn_words(given, read_all(*texts), top, accurate)
+        proposal = lexicon.learn_words(given, read_all(*texts, text_column=text_column), top, accurate)
     else:
-        proposal = lexicon.learn_patterns(given, read_all(*texts), ontology, top)
+        proposal = lexicon.learn_patterns(given, read_all(*texts, text_column=text_column), ontology, top)
     if output:
         proposal.save(output)
         typer.echo(f"Wrote {sum(map(len, proposal.candidates.values()))} candidates to {output}.", err=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from evidex.cli.options import Workers
-from evidex.cli.panels import Columns, Repair, Split
+from evidex.cli.panels import Columns, Repair, Split, TextColumn
 from evidex.core.errors import EvidexError
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def workspace(
     sort: Annotated[str | None, typer.Option(help="A slot, or .type, .confidence, .id or .date.")] = None,
     descending: Annotated[bool, typer.Option("--descending", help="Sort the other way.")] = False,
     limit: Annotated[int, typer.Option(min=1, help="The most rows, documents or suspects to list.")] = 50,
-    text_column: Annotated[str | None, typer.Option(metavar="NAME", help="The heading of the text in tables.")] = None,
+    text_column: TextColumn = None,
     workers: Workers = None,
     repair: Repair = None,
     split: Split = None,

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, read_text, reading, suffix
-from evidex.formats.rows import read_rows
+from evidex.core.tables import read_rows
 from evidex.readers.language import language_code
 
 Columns = tuple[list[str], list[str]]
@@ -22,7 +22,8 @@ _NOT_TEXT = re.compile(r"[\d\s.p?-]*|\S*\d\S*")
 def read_lines(path: PathLike) -> list[str]:
     """Only line feeds and carriage returns count: other breaks occur inside sentences, and would shift the rest."""
     text = read_text(path)
-    return re.split(r"\r*\n" if "\n" in text else "\r", text.removesuffix("\n")) if text else []
+    lines = re.split(r"\r*\n" if "\n" in text else "\r", text)
+    return lines if lines[-1] else lines[:-1]
 
 
 def read_columns(path: PathLike, source_lang: str | None = None, target_lang: str | None = None) -> Columns:
@@ -132,10 +133,17 @@ def read_lexicon(
     path: PathLike, source_lang: str | None = None, target_lang: str | None = None
 ) -> list[tuple[str, str]]:
     """A table of words or phrases and their translations. Two words with a space between them will do as a row."""
-    rows = [row.cells if len(row.cells) > 1 else row.cells[0].split() for row in read_rows(path)]
-    entries = [(row[0], row[1]) for row in rows if len(row) > 1]
+    rows = [row.cells for row in read_rows(path)]
+    if 2 * sum(len(row) > 1 for row in rows) <= len(rows):
+        rows = [row if len(row) > 1 else row[0].split() for row in rows]
+    entries = [(row[0], row[1]) for row in rows if len(row) > 1 and row[0] and row[1]]
+    sources, targets = {source_lang, "source", "src"}, {target_lang, "target", "tgt"}
+    if entries and all(map(_HEADING.fullmatch, entries[0])):
+        first, second = map(language_code, entries[0])
+        if first in targets or second in sources:
+            entries = [(other, one) for one, other in entries[1:]]
+        elif first in sources or second in targets:
+            entries = entries[1:]
     if not entries:
         raise EvidexError("The lexicon has no entries", "Give a source word and its translation on each row", path)
-    heading = tuple(map(language_code, entries[0]))
-    is_reversed = heading[0] == target_lang or heading[1] == source_lang
-    return [(other, one) for one, other in entries] if is_reversed else entries
+    return entries

@@ -19,7 +19,7 @@ from evidex.learn.lexicon.seeds import Seeds, example
 from evidex.learn.lexicon.terms import Terms
 from evidex.learn.sampling import sample_texts
 
-_SAMPLED_WORDS = 5_000_000
+_SAMPLED_WORDS = 3_000_000
 _VIEW_WEIGHTS, _VIEW_CAPS = (1.0, 0.5, 0.3, 0.5), (3.0, 3.0, 1.5, 2.0)
 _USUAL_COHERENCE = (1.0, 0.6, 0.2, 0.55)
 _POOL, _COMPARED_SEEDS = 1000, 50
