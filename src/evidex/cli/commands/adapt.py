@@ -6,15 +6,7 @@ from typer import Argument, Option
 
 from evidex.cli.options import Lang, Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import TextColumn, (
-    LEARNING,
-    Columns,
-    Labels,
-    MaxMegabytes,
-    Repair,
-    Seed,
-    option,
-)
+from evidex.cli.panels import LEARNING, Columns, Labels, MaxMegabytes, Repair, Seed, TextColumn, option
 from evidex.core.errors import EvidexError
 
 

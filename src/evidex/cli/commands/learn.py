@@ -6,9 +6,7 @@ import typer
 
 from evidex.cli.options import Lang, Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import TextColumn, (
-    several,
-)
+from evidex.cli.panels import TextColumn, several
 
 
 class Subject(StrEnum):

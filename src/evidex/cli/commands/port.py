@@ -7,18 +7,7 @@ import typer
 from evidex.cli.commands.align import Lexicon, Paired, SourceLanguage, Texts
 from evidex.cli.options import Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import (
-    Clusters,
-    Columns,
-    Labels,
-    MaxMegabytes,
-    Repair,
-    Seed,
-    Split,
-    Words,
-    option,
-    several,
-)
+from evidex.cli.panels import Clusters, Columns, Labels, MaxMegabytes, Repair, Seed, Split, Words, option, several
 from evidex.core.errors import EvidexError
 
 _PROJECTING = "Projecting"

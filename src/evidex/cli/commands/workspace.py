@@ -38,7 +38,7 @@ Action = StrEnum("Action", list(_USES))  # type: ignore[misc]
 
 
 def workspace(
-    action: Annotated[Action, typer.Argument(metavar="ACTION", help="One of those above.")],
+    action: Annotated[Action, typer.Argument(metavar="ACTION", help="What to do.")],
     folder: Annotated[Path, typer.Argument(help="The workspace.")],
     arguments: Annotated[list[str] | None, typer.Argument(help="The action's own.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A table, or a corpus.")] = None,
