@@ -1,3 +1,5 @@
+import pytest
+
 import evidex
 
 STAFF = r"""
@@ -79,3 +81,10 @@ types: {email: {evidence: [{id: plain, precision: 0}], fitted: null}}
     )
     [record] = extractor.extract(evidex.read_html("<h2>Xylotherapy</h2><p>Dr Ann Ash, ash@x.example")).records
     assert (record["department"][0].text, record["email"]) == ("Xylotherapy", ())
+
+
+@pytest.mark.parametrize("within", [{"within": "sentence"}, {"within": "line"}, {"within": "match"}, {}])
+def test_the_break_after_the_last_word_starts_no_record(load, within):
+    record = {"slots": {"to": "name"}, "evidence": [{"id": "a", "match": "<to: Break>"}], **within}
+    extractor = load({"types": {"name": {"evidence": [{"id": "a", "match": "Title"}]}}, "records": {"r": record}})
+    assert [mention.text for mention in extractor.extract("we met Ann").mentions] == ["Ann"]

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
 from evidex.core.arrays import Ints, Longs
 from evidex.core.kernel import inner_kernel
@@ -121,7 +122,9 @@ def _apply(
     a = spans[extent[first, 0] : extent[first, 1]] if operator >= LENGTHS else spans[:0]
     if operator >= THEN:
         b = spans[extent[second, 0] : extent[second, 1]]
-        return _union(a, b, out) if operator == UNION else _join(operator, a, b, out)
+        if operator in (UNION, BOTH) and len(a) < len(b):
+            a, b = b, a
+        return _union(a, b, out) if operator == UNION else _join(operator, a, b, out, scratch)
     if operator in (LENGTHS, STARTS, LONGEST):
         return _filter(operator, a, second, out)
     size = len(flags)
@@ -153,11 +156,7 @@ def _up_to(length: int) -> int:
 
 @inner_kernel
 def _longest(lengths: int) -> int:
-    length = 0
-    for step in (32, 16, 8, 4, 2, 1):
-        if lengths >> (length + step):
-            length += step
-    return length
+    return int(63 - leading_zeros(lengths | 1))
 
 
 @inner_kernel
@@ -175,40 +174,39 @@ def _seek(spans: Longs | Ints, row: int, position: int) -> int:
 
 @inner_kernel
 def _union(a: Longs, b: Longs, out: Longs) -> int:
-    i = j = count = 0
-    while i < len(a) or j < len(b):
-        start = min(a[i, 0] if i < len(a) else b[j, 0], b[j, 0] if j < len(b) else a[i, 0])
-        lengths = 0
+    """Fastest if `a` is the larger."""
+    i = count = 0
+    for j in range(len(b)):
+        start, lengths = b[j, 0], b[j, 1]
+        while i < len(a) and a[i, 0] < start:
+            out[count, 0], out[count, 1], i, count = a[i, 0], a[i, 1], i + 1, count + 1
         if i < len(a) and a[i, 0] == start:
-            lengths, i = a[i, 1], i + 1
-        if j < len(b) and b[j, 0] == start:
-            lengths, j = lengths | b[j, 1], j + 1
-        out[count, 0], out[count, 1] = start, lengths
-        count += 1
+            lengths, i = lengths | a[i, 1], i + 1
+        out[count, 0], out[count, 1], count = start, lengths, count + 1
+    for rest in range(i, len(a)):
+        out[count, 0], out[count, 1], count = a[rest, 0], a[rest, 1], count + 1
     return count
 
 
 @inner_kernel
-def _join(operator: int, a: Longs, b: Longs, out: Longs) -> int:
-    if operator == BOTH and len(b) < len(a):
-        a, b = b, a
-    row = count = 0
+def _join(operator: int, a: Longs, b: Longs, out: Longs, scratch: Longs) -> int:
+    """`b` is laid out by position, so that each row of `a` finds its partners with no search."""
+    for j in range(len(b)):
+        scratch[b[j, 0]] = b[j, 1]
+    count = 0
     for i in range(len(a)):
         start, own = a[i, 0], a[i, 1]
-        if row < len(b) and b[row, 0] < start:
-            row = row + 1 if row + 1 == len(b) or b[row + 1, 0] >= start else _seek(b, row, start)
         if operator in (BOTH, EXCEPT):
-            other = b[row, 1] if row < len(b) and b[row, 0] == start else 0
-            lengths = own & (other if operator == BOTH else ~other)
+            lengths = own & (scratch[start] if operator == BOTH else ~scratch[start])
         else:
-            lengths, j = own if operator == THEN_MAYBE else 0, row
-            while j < len(b) and b[j, 0] - start <= MAX_SPAN and own >> (b[j, 0] - start):
-                if (own >> (b[j, 0] - start)) & 1:
-                    lengths |= (b[j, 1] << (b[j, 0] - start)) & ALL_LENGTHS
-                j += 1
-        if lengths:
-            out[count, 0], out[count, 1] = start, lengths
-            count += 1
+            lengths = own if operator == THEN_MAYBE else 0
+            while own:
+                length = trailing_zeros(own)
+                lengths, own = lengths | scratch[start + length] << length, own & (own - 1)
+        out[count, 0], out[count, 1] = start, lengths & ALL_LENGTHS
+        count += lengths & ALL_LENGTHS != 0
+    for j in range(len(b)):
+        scratch[b[j, 0]] = 0
     return count
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import version
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from evidex.core.arrays import Floats, Ints
 from evidex.core.cache import cached_array
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.yaml import Located
-from evidex.evidence.algebra import assemble
+from evidex.evidence.algebra import SCOPE, WHOLE, WITHIN, assemble
 from evidex.evidence.positions import Selectors
 from evidex.evidence.program import OF_MENTIONS, Program, Source, operands
 from evidex.evidence.questions import Question, compile_questions
@@ -35,6 +35,14 @@ class Labeller(Protocol):
         """Index of the type, first token, end token and probability."""
 
 
+class Inducer(NamedTuple):
+    source: Source
+    node: int
+    type: int
+    least: float
+    """The log-odds from which a mention of the type counts."""
+
+
 class Plan:
     def __init__(self, ontology: Ontology, lang: str | None, taggers: Mapping[str, Labeller]) -> None:
         self.ontology, self.lang, self.taggers = ontology, lang, taggers
@@ -42,6 +50,10 @@ class Plan:
         self.questions = compile_questions(ontology, lang, program)
         self.type_index = {str(name): at for at, name in enumerate(types)}
         self.value_kinds = {str(name): str(own.value) for name, own in types.items()}
+        self.type_names = list(self.type_index)
+        self.hidden = {str(name) for name, own in types.items() if own.hidden}
+        self.regional = {str(name) for own in types.values() for name in own.region_from}
+        """The types whose values tell a document's country."""
         self.type_nodes = np.array([program.given(Source("type", name)) for name in types], np.int32)
         valued = [program.given(Source("words", own.value[1:])) for own in types.values() if own.value.startswith("$")]
         any_span = program.compile(Pattern(Kind.CLASS, "Span"))
@@ -50,8 +62,13 @@ class Plan:
         """The nodes that depend on the mentions chosen so far."""
         self.gives_values = np.isin(np.arange(len(self.nodes)), valued)
         self.sources = program.sources
-        self.selectors = Selectors(program.selectors)
-        self.inducers = list(self._sources(*OF_MENTIONS).items())
+        self.selectors = Selectors(program.selectors, {b for op, _, b in program.nodes if op in (WHOLE, WITHIN, SCOPE)})
+        self.inducers = [
+            Inducer(
+                source, node, self.type_index[source.name], logit(0.5 if source.kind == "placed" else source.low / 100)
+            )
+            for source, node in self._sources(*OF_MENTIONS).items()
+        ]
         self.tagger_bands = self._tagger_bands()
         regexes = self._sources("regex")
         self.regexes = Regexes([source.name for source in regexes]) if regexes else None
@@ -66,7 +83,7 @@ class Plan:
         self.width = max(len(question.tests) for question in self.questions)
         self.looks_at_mentions = bool(np.isin(_targets(self.questions[: len(types)]), self.changing).any())
         needed = _needed(self.nodes.tolist(), _targets(self.questions[len(types) :]))
-        self.chosen_inducers = [(source, node) for source, node in self.inducers if node in needed]
+        self.chosen_inducers = [inducer for inducer in self.inducers if inducer.node in needed]
         self.passages = [(at, own.passage) for at, own in enumerate(types) if own.passage]
         in_slots = {slot.type for record in self.ontology.records.values() for slot in record.slots.values()}
         self.reported = np.array([not own.hidden or name in in_slots for name, own in self.ontology.types.items()])
@@ -75,11 +92,11 @@ class Plan:
         of_record = [self.questions[at].role.startswith("record") for at, _, _ in tests]
         self.record_rules = np.flatnonzero(np.array(of_record) & (self.table.node != ALWAYS)).astype(np.int32)
         self.value_tests = [
-            (at, column, test)
+            (at, column, test, str(getattr(self.questions[at].claim, "type", self.questions[at].owner)))
             for (at, column, test), skipped in zip(tests, of_record, strict=True)
             if not skipped and (test.where or test.rule.valid is not None)
         ]
-        """The tests that need a candidate's text or value, and so run in Python."""
+        """The tests that need a candidate's text or value, and so run in Python; each with the candidates' type."""
 
     def _sources(self, *kinds: str) -> dict[Source, int]:
         return {source: node for source, node in self.sources.items() if source.kind in kinds}

@@ -6,7 +6,7 @@ line or table cell into the next unless it says so.
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any
@@ -15,9 +15,11 @@ import numpy as np
 
 from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.document import Layout
+from evidex.core.kernel import kernel
 from evidex.evidence.algebra import Ground
-from evidex.text import tokens as shapes
 from evidex.text.analysis import Analysis
+from evidex.text.tokens import GLUED as NO_GAP
+from evidex.text.tokens import NEW_BLOCK, NEW_LINE, Tokens
 
 BREAK, GLUED, EDGE, SENTENCE_START, SENTENCE_GOES_ON, BLOCK_START, ANYWHERE = (1 << bit for bit in range(8, 15))
 """Flags of a position. The lower eight bits are the shapes of tokens."""
@@ -42,9 +44,10 @@ class Range(IntEnum):
 
 
 class Selectors:
-    """Which of an ontology's selectors an element or a marked value answers to, as bits."""
+    """The kinds of range that an ontology looks at, and which of its selectors an element answers to, as bits."""
 
-    def __init__(self, selectors: Sequence[str]) -> None:
+    def __init__(self, selectors: Sequence[str], kinds: Collection[int] = ()) -> None:
+        self.kinds = kinds
         self._of_name: dict[str, int] = defaultdict(int)
         for at, selector in enumerate(selectors):
             for choice in selector.split(","):
@@ -76,20 +79,21 @@ class Positions:
         size = len(tokens.start)
         opens_sentence = np.zeros(size + 1, np.bool_)
         opens_sentence[analysis.sentences] = True
-        self.breaks: Bools = tokens.gap >= shapes.NEW_LINE
+        self.breaks: Bools = tokens.gap >= NEW_LINE
         if layout is None:
             # In plain text a line break within a sentence is only wrapping.
-            self.breaks &= opens_sentence[:-1] | (tokens.gap == shapes.NEW_BLOCK)
-        self.of_token: Ints = np.arange(size, dtype=np.int32) + np.cumsum(self.breaks, dtype=np.int32)
+            self.breaks &= opens_sentence[:-1] | (tokens.gap == NEW_BLOCK)
+        self.of_token: Ints = np.arange(size, dtype=np.int32) + self.breaks.cumsum(dtype=np.int32)
         count = int(self.of_token[-1]) + 3
-        self.token: Ints = np.searchsorted(self.of_token, np.arange(count)).astype(np.int32)
+        self.token: Ints = self.of_token.searchsorted(np.arange(count, dtype=np.int32)).astype(np.int32)
         """The token at each position; for a break, the one after it."""
-        self.edges: Bools = np.append(self.breaks, True)
+        self.edges: Bools = np.concatenate((self.breaks, (True,)))
         """Whether a tag or a line's end stands before each token, and after the last."""
+        lines = self.edges.nonzero()[0]
         if layout is not None:
             self.edges[np.searchsorted(tokens.start, np.concatenate([layout.start, layout.end]))] = True
-        self.units = {
-            Range.LINE: np.append(np.flatnonzero(self.breaks), size),
+        self.units: dict[Range, Ints | Longs] = {
+            Range.LINE: lines,
             Range.SENTENCE: analysis.sentences,
             Range.BLOCK: analysis.blocks,
             Range.DOCUMENT: np.array([0, size]),
@@ -98,35 +102,26 @@ class Positions:
         """The first token of each unit, then the number of tokens."""
         self.headers = np.searchsorted(tokens.start, _headers(layout)) if layout else np.empty((0, 4), np.int64)
         """Rows of (first token, end token) of a range, then the same of its header."""
-        self.ground = Ground(self._flags(count, opens_sentence), self._ranges(selectors))
+        flags = _flags(tokens, self.of_token, self.edges, opens_sentence)
+        self.ground = Ground(flags, self._ranges(selectors))
 
     def spans(self, first: Ints, end: Ints) -> tuple[Ints, Ints]:
         """From tokens to positions."""
         return self.of_token[first], self.of_token[end - 1] + 1
 
-    def _flags(self, count: int, opens_sentence: Bools) -> Longs:
-        tokens = self.analysis.tokens
-        flags = np.full(count, BREAK | EDGE | ANYWHERE, np.int64)
-        flags[-1] = ANYWHERE
-        flags[self.of_token] = (
-            (1 << tokens.shape.astype(np.int64))
-            | ANYWHERE
-            | (tokens.gap == shapes.GLUED) * GLUED
-            | (tokens.gap == shapes.NEW_BLOCK) * BLOCK_START
-            | self.edges[:-1] * EDGE
-            | opens_sentence[:-1] * SENTENCE_START
-            | ~opens_sentence[1:] * SENTENCE_GOES_ON
-        )
-        return flags
-
     def _ranges(self, selectors: Selectors) -> Ints:
-        parts = [_rows(kind, unit[:-1], unit[1:], unit[:-1], unit[1:]) for kind, unit in self.units.items()]
-        parts.append(_rows(Range.HEADER, *self.headers.T))
+        kinds = selectors.kinds
+        parts = [_rows(kind, own[:-1], own[1:], own[:-1], own[1:]) for kind, own in self.units.items() if kind in kinds]
+        if Range.HEADER in kinds and len(self.headers):
+            parts.append(_rows(Range.HEADER, *self.headers.T))
         for kind, unit in ((Range.NEAR_SENTENCE, self.analysis.sentences), (Range.NEAR_BLOCK, self.analysis.blocks)):
-            earlier, later = (unit[:-2], unit[1:-1]), (unit[1:-1], unit[2:])
-            parts += [_rows(kind, *earlier, *later), _rows(kind, *later, *earlier)]
+            if kind in kinds and len(unit) > 2:
+                earlier, later = (unit[:-2], unit[1:-1]), (unit[1:-1], unit[2:])
+                parts += [_rows(kind, *earlier, *later), _rows(kind, *later, *earlier)]
         if (layout := self.analysis.document.layout) and selectors.count:
             parts.append(self._selected(layout, selectors))
+        if not parts:
+            return np.empty((0, 5), np.int32)
         rows = np.concatenate(parts)
         rows = rows[(rows[:, 1] < rows[:, 2]) & (rows[:, 3] < rows[:, 4])]
         rows[:, 1::2], rows[:, 2::2] = self.spans(rows[:, 1::2], rows[:, 2::2])
@@ -140,6 +135,25 @@ class Positions:
         selector, row = np.nonzero((np.array(bits, np.int64) >> np.arange(selectors.count)[:, None]) & 1)
         first, end = np.searchsorted(self.analysis.tokens.start, offsets[row]).T
         return _rows(len(Range) + selector, first, end, first, end)
+
+
+@kernel
+def _flags(tokens: Tokens, of_token: Ints, edges: Bools, opens_sentence: Bools) -> Longs:
+    flags = np.empty(of_token[-1] + 3, np.int64)
+    for position in range(len(flags)):
+        flags[position] = BREAK | EDGE | ANYWHERE
+    flags[-1] = ANYWHERE
+    for token in range(len(of_token)):
+        flags[of_token[token]] = (
+            (1 << tokens.shape[token])
+            | ANYWHERE
+            | (tokens.gap[token] == NO_GAP) * GLUED
+            | (tokens.gap[token] == NEW_BLOCK) * BLOCK_START
+            | edges[token] * EDGE
+            | opens_sentence[token] * SENTENCE_START
+            | (not opens_sentence[token + 1]) * SENTENCE_GOES_ON
+        )
+    return flags
 
 
 def _rows(kind: Any, *columns: Any) -> Ints:

@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
-import re2
 
-from evidex.core.arrays import Longs
-from evidex.ontology.faults import quiet_options
+from evidex.core.arrays import Bytes, Longs
+from evidex.ontology.regexes import compile_together
 from evidex.text.tokens import Tokens
 
 _SLOTS = 1 << 17
@@ -16,13 +15,9 @@ _SLOTS = 1 << 17
 
 class Regexes:
     def __init__(self, sources: Sequence[str]) -> None:
-        self._count = len(sources)
-        self._set = re2.Set.FullMatchSet(quiet_options())
-        for source in sources:
-            self._set.Add(source)
-        self._set.Compile()
+        self._set = compile_together(sources)
         self._words = np.zeros(_SLOTS, np.uint64)
-        self._answers = np.zeros((_SLOTS, (self._count + 7) // 8), np.uint8)
+        self._answers = np.zeros((_SLOTS, (len(sources) + 7) // 8), np.uint8)
         self._lock = threading.Lock()
 
     def find(self, text: str, tokens: Tokens) -> tuple[Longs, Longs]:
@@ -30,22 +25,24 @@ class Regexes:
         slots = tokens.word % np.uint64(_SLOTS)
         with self._lock:
             answers = self._answers[slots]
-            missed = np.flatnonzero(self._words[slots] != tokens.word)
+            missed = (self._words[slots] != tokens.word).nonzero()[0]
             if len(missed):
-                _, first, same = np.unique(tokens.word[missed], return_index=True, return_inverse=True)
-                new = missed[first]
-                answers[missed] = self._test(text, tokens.start[new].tolist(), tokens.end[new].tolist())[same]
-                # Of two new words that share a slot, one must win both columns.
-                kept = new[np.unique(slots[new], return_index=True)[1]]
-                self._words[slots[kept]], self._answers[slots[kept]] = tokens.word[kept], answers[kept]
-        matching = np.flatnonzero(answers.any(axis=1))
-        row, regex = np.nonzero(np.unpackbits(answers[matching], axis=1))
+                answers[missed] = self._learn(text, tokens, missed)
+        matching = answers.any(axis=1).nonzero()[0]
+        row, regex = np.unpackbits(answers[matching], axis=1, bitorder="little").nonzero()
         return regex, matching[row]
 
-    def _test(self, text: str, starts: list[int], ends: list[int]) -> Longs:
-        hits = np.zeros((len(starts), self._count), np.bool_)
-        for row, (start, end) in enumerate(zip(starts, ends, strict=True)):
-            word = unicodedata.normalize("NFC", text[start:end]).replace("\u00ad", "")
-            for regex in self._set.Match(word.encode(errors="replace")) or ():
-                hits[row, regex] = True
-        return np.packbits(hits, axis=1)  # type: ignore[return-value]
+    def _learn(self, text: str, tokens: Tokens, missed: Longs) -> Bytes:
+        """The answers for tokens that are not in the table, which now go into it."""
+        words, width = tokens.word[missed].tolist(), self._answers.shape[1]
+        places = dict(
+            zip(words, zip(tokens.start[missed].tolist(), tokens.end[missed].tolist(), strict=True), strict=True)
+        )
+        found, table = {}, self._answers.reshape(-1).data
+        for word, (start, end) in places.items():
+            spelled = unicodedata.normalize("NFC", text[start:end]).replace("\u00ad", "").encode(errors="replace")
+            bits = sum([1 << regex for regex in self._set.Match(spelled) or ()])
+            slot = word % _SLOTS
+            found[word] = table[slot * width : (slot + 1) * width] = bits.to_bytes(width, "little")
+            self._words[slot] = word
+        return np.frombuffer(b"".join(map(found.__getitem__, words)), np.uint8).reshape(-1, width)

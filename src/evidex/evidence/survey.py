@@ -38,7 +38,7 @@ class Candidates(NamedTuple):
     """Which tests speak for their groups."""
 
     def take(self, rows: Any) -> "Candidates":
-        return Candidates(*(column[rows] for column in self))
+        return Candidates._make([column[rows] for column in self])
 
 
 class Survey:
@@ -49,6 +49,7 @@ class Survey:
         self._region, self._wrappers = region, wrappers
         self._sets = Sets(plan.nodes, self.positions.ground)
         self._readings: dict[tuple[str, int, int], Reading] = {}
+        self._assumed: object = None
         self.weighed: list[tuple[Ints, Bools]] = []
         self._words = plan.lexicon.find(analysis.tokens, self.positions.breaks)
         given = [(plan.word_nodes[self._words[:, 0]], self._words[:, 1], self._words[:, 2]), *self._tagged()]
@@ -70,19 +71,30 @@ class Survey:
         rows = self._sets.listed(self.plan.table.node[self.plan.record_rules])
         rows[:, 0] = self.plan.record_rules[rows[:, 0]]
         rows[:, 1:] = self.positions.token[rows[:, 1:]]
-        return rows
+        # The break after the last token belongs to no line or sentence.
+        return rows[rows[:, 1] < len(self.positions.of_token)]
 
-    def assume(self, chosen: Candidates, induce: bool = True) -> None:
-        """Let rules see these mentions as `@type`, and see what their places and words suggest."""
+    def assume(self, chosen: Candidates, induce: bool = True) -> bool:
+        """Let rules see these mentions as `@type`, and what their places and words suggest. True if that is news."""
+        inducers, present = self.plan.inducers if induce else self.plan.chosen_inducers, set(chosen.question.tolist())
+        seeds = [
+            (source, node, rows)
+            for source, node, of_type, least in inducers
+            if of_type in present and (self._wrappers or source.kind != "placed")
+            if len(rows := ((chosen.question == of_type) & (chosen.log_odds >= least)).nonzero()[0])
+        ]
+        assumed = [column.tobytes() for column in chosen[:3]], [(node, rows.tobytes()) for _, node, rows in seeds]
+        if assumed == self._assumed:
+            return False
+        self._assumed = assumed
         self._sets.forget(self.plan.changing)
         given = [(self.plan.type_nodes[chosen.question], chosen.first, chosen.end)]
-        for source, node in self.plan.inducers if induce else self.plan.chosen_inducers:
-            least = logit(0.5 if source.kind == "placed" else source.low / 100)
-            sure = np.flatnonzero((chosen.question == self.plan.type_index[source.name]) & (chosen.log_odds >= least))
-            if len(sure) and (self._wrappers or source.kind != "placed"):
-                first, end = self._induce(source, chosen.first[sure], chosen.end[sure])
-                given.append((np.full(len(first), node), first, end))
+        for source, node, rows in seeds:
+            first, end = self._induce(source, chosen.first[rows], chosen.end[rows])
+            if len(first):
+                given.append((np.full(len(first), node, np.int32), first, end))
         self._give(given)
+        return True
 
     def combine(self, questions: Ints, holds: Bools) -> tuple[Doubles, Bools]:
         """The log-odds of each row, and which of its rules count."""
@@ -166,12 +178,12 @@ class Survey:
         for name, bands in self.plan.tagger_bands.items():
             label, first, end, probability = self.plan.taggers[name].spans(self.analysis, bands[:, 2].min() / 100)
             percent = 100 * probability
-            band, row = np.nonzero((bands[:, 1:2] == label) & (bands[:, 2:3] <= percent) & (percent < bands[:, 3:4]))
+            band, row = ((bands[:, 1:2] == label) & (bands[:, 2:3] <= percent) & (percent < bands[:, 3:4])).nonzero()
             yield bands[band, 0], first[row], end[row]
 
     def _give(self, parts: list[tuple[Any, Any, Any]]) -> None:
-        nodes, first, end = (np.concatenate(column).astype(np.int32) for column in zip(*parts, strict=True))
-        order = np.argsort(nodes.astype(np.int64) << 32 | first)
+        nodes, first, end = [np.concatenate(column, dtype=np.int32) for column in zip(*parts, strict=True)]
+        order = (nodes.astype(np.int64) << 32 | first).argsort()
         self._sets.give(nodes[order], *self.positions.spans(first[order], end[order]))
 
     def _weigh(self, asked: range) -> Candidates:
@@ -184,19 +196,20 @@ class Survey:
         for index, unit in plan.passages:
             own, units = slice(bounds[index], bounds[index + 1]), self.positions.units[Range[unit.upper()]]
             end[own] = units[np.searchsorted(units, first[own], "right")]
-        for index, column, test in plan.value_tests:
+        for index, column, test, of_type in plan.value_tests:
             if bounds[index] < bounds[index + 1]:
-                for row in (bounds[index] + np.flatnonzero(holds[bounds[index] : bounds[index + 1], column])).tolist():
-                    holds[row, column] = self._passes(plan.questions[index], test, int(first[row]), int(end[row]))
+                for row in (bounds[index] + holds[bounds[index] : bounds[index + 1], column].nonzero()[0]).tolist():
+                    holds[row, column] = self._passes(test, of_type, first.item(row), end.item(row))
         totals, counted = self.combine(question, holds)
         return Candidates(question, first, end, totals, holds, counted)
 
-    def _passes(self, question: Question, test: Test, first: int, end: int) -> bool:
-        value, valid = self.read(getattr(question.claim, "type", question.owner), first, end)
+    def _passes(self, test: Test, mention_type: str, first: int, end: int) -> bool:
+        value, valid = self.read(mention_type, first, end)
         if test.rule.valid not in (None, valid):
             return False
-        names = {"text": self.text(first, end), "value": value, "document": self.document}
-        return test.where is None or bool(test.where.holds(names))
+        return test.where is None or bool(
+            test.where.holds({"text": self.text(first, end), "value": value, "document": self.document})
+        )
 
 
 def terms(question: Question, holds: Bools, counted: Bools) -> tuple[Evidence, ...]:

@@ -75,13 +75,13 @@ class OntologyExtractor:
         claims = survey.claims_on_chosen()
         found = make_mentions(survey, chosen, claims, with_evidence)
         found = self._identifier.identify(analysis.document, self._postprocessor.mentions(survey, found), with_evidence)
-        filler = RecordFiller(survey, found, claims, with_evidence)
-        records = filler.fill(self._plans[survey.plan.lang][1], self.min_confidence)
-        records = self._postprocessor.records(survey, join_records(ontology, records))
-        hidden = {name for name, mention_type in ontology.types.items() if mention_type.hidden}
+        records = []
+        if record_families := self._plans[survey.plan.lang][1]:
+            records = RecordFiller(survey, found, claims, with_evidence).fill(record_families, self.min_confidence)
+            records = self._postprocessor.records(survey, join_records(ontology, records))
         return Result(
             analysis.document,
-            [item.mention for item in found if item.mention.type not in hidden],
+            [item.mention for item in found if item.mention.type not in survey.plan.hidden],
             [dataclasses.replace(record, id=number) for number, record in enumerate(records)],
             "ok" if survey.plan.lang else "unsupported_language",
             sentences=character_spans(analysis.tokens, analysis.sentences),

@@ -39,7 +39,7 @@ class Family:
         is_member = np.isin(np.arange(len(tests)), self.members.rules)
         self.is_trigger = is_member & np.array([bool(t.rule.match) and t.weighed.holding > 0 for t in tests], np.bool_)
         """By the rule's index in the plan: whether a match of it starts a record."""
-        self.slots = {name: slot for _, q in own for name, slot in ontology.records[q.owner].slots.items()}
+        self.slots = {str(name): slot for _, q in own for name, slot in ontology.records[q.owner].slots.items()}
         self.shared = {name for name, slot in self.slots.items() if slot.shared}
         self.limits = {str(name): slot.max for name, slot in self.slots.items() if slot.max}
         self.axioms = {q.owner: list(map(Expression, ontology.records[q.owner].axioms)) for _, q in own}

@@ -100,7 +100,7 @@ class Judge:
     def __init__(self, survey: Survey, with_evidence: bool) -> None:
         self._survey, self._with_evidence = survey, with_evidence
         rows = survey.record_matches()
-        self.matches = rows[np.argsort(rows[:, 1], kind="stable")]
+        self.matches = rows[rows[:, 1].argsort(kind="stable")]
         """Rows of (rule, first token, end token), in the order of the text."""
         self._firsts = self.matches[:, 1].tolist()
 

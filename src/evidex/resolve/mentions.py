@@ -32,9 +32,9 @@ def weigh_mentions(survey: Survey) -> Candidates:
     """All candidates, weighed after provisional choices have had their say."""
     candidates = survey.mentions()
     for _ in range(_PROVISIONAL_ROUNDS if survey.plan.looks_at_mentions else 0):
-        if not len((provisional := choose(survey, candidates, _PLAUSIBLE)).first):
+        provisional = choose(survey, candidates, _PLAUSIBLE)
+        if not (len(provisional.first) and survey.assume(provisional)):
             break
-        survey.assume(provisional)
         candidates = survey.mentions()
     return candidates
 
@@ -42,14 +42,16 @@ def weigh_mentions(survey: Survey) -> Candidates:
 def choose(survey: Survey, candidates: Candidates, min_confidence: float) -> Candidates:
     """The chosen candidates, in the order of the text."""
     threshold = max(logit(min_confidence), -30)
-    rows = np.flatnonzero(candidates.log_odds > threshold)
+    rows = (candidates.log_odds > threshold).nonzero()[0]
+    if len(rows) < 2:
+        return candidates.take(rows)
     # Each layer gets a stretch of its own, so one pass serves them all.
     shift = survey.plan.layers[candidates.question[rows]] * (len(survey.analysis.tokens.start) + 1)
     first, end = candidates.first[rows] + shift, candidates.end[rows] + shift
-    order = np.argsort(end, kind="stable")
+    order = end.argsort(kind="stable")
     gain = (candidates.log_odds[rows] - threshold) * (end - first)
-    rows = rows[order[_best_set(np.searchsorted(end[order], first[order], "right"), gain[order])]]
-    return candidates.take(rows[np.argsort(candidates.first[rows], kind="stable")])
+    rows = rows[order[_best_set(end[order].searchsorted(first[order], "right"), gain[order])]]
+    return candidates.take(rows[candidates.first[rows].argsort(kind="stable")])
 
 
 @kernel
@@ -67,15 +69,13 @@ def _best_set(compatible: Longs, gain: Doubles) -> Bools:
 
 def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_evidence: bool) -> list[Found]:
     plan, document = survey.plan, survey.analysis.document
-    types = [(str(name), own) for name, own in plan.ontology.types.items()]
     chosen = chosen.take(plan.reported[chosen.question])
-    spans = [(types[question][0], first, end) for question, first, end in _spans(chosen)]
-    regional = {name for _, own in types for name in own.region_from}
-    survey.place_in([survey.read(*span).value for span in spans if span[0] in regional])
+    spans = [(plan.type_names[question], first, end) for question, first, end in _spans(chosen)]
+    survey.place_in([survey.read(*span).value for span in spans if span[0] in plan.regional])
     subtypes = _subtypes(survey, claims)
     markup_start = document.layout.markup_start if document.layout else len(document.text)
     found: list[Found] = []
-    tokens, worded = survey.analysis.tokens, {name for name, own in types if own.value == "text"}
+    tokens = survey.analysis.tokens
     columns = (tokens.start[chosen.first].tolist(), tokens.end[chosen.end - 1].tolist(), chosen.log_odds.tolist())
     for row, ((name, first, end), start, stop, log_odds) in enumerate(zip(spans, *columns, strict=True)):
         text = document.text[start:stop]
@@ -84,7 +84,7 @@ def make_mentions(survey: Survey, chosen: Candidates, claims: Candidates, with_e
             start,
             stop,
             text,
-            " ".join(text.split()) if name in worded else survey.read(name, first, end).value,
+            " ".join(text.split()) if plan.value_kinds[name] == "text" else survey.read(name, first, end).value,
             sigmoid(log_odds),
             subtypes.get((name, first)),
             in_markup=start >= markup_start,
@@ -101,8 +101,8 @@ def _spans(candidates: Candidates) -> Iterator[tuple[int, int, int]]:
 
 
 def _subtypes(survey: Survey, claims: Candidates) -> dict[tuple[str, int], str]:
-    likely = np.flatnonzero(claims.log_odds > 0)
-    ranked = claims.take(likely[np.argsort(claims.log_odds[likely], kind="stable")])
+    likely = (claims.log_odds > 0).nonzero()[0]
+    ranked = claims.take(likely[claims.log_odds[likely].argsort(kind="stable")])
     asked = ((survey.plan.questions[question], first) for question, first, _ in _spans(ranked))
     return {(question.owner, first): str(question.name) for question, first in asked if question.role == "subtype"}
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from evidex.core.result import Mention
-from evidex.core.yaml import Located
 from evidex.ontology.schema import Slot
 from evidex.resolve.judging import Draft, Slots
 from evidex.resolve.kinship import Kinship, Place, days_between, is_place
@@ -121,7 +120,7 @@ def highest_toll(units: Iterable[list[Mention]], added: Container[int]) -> list[
     return max(plausible, key=lambda groups: (total(groups), groups[0].value["count"] is not None))
 
 
-def once_each(tallies: dict[str, list[Mention]], slots: Mapping[Located, Slot]) -> dict[str, list[Mention]]:
+def once_each(tallies: dict[str, list[Mention]], slots: Mapping[str, Slot]) -> dict[str, list[Mention]]:
     """One person stays in the first slot of a layer that has them: the man who was hurt and then died is dead."""
     seen: set[tuple[str, str]] = set()
     kept = {}
@@ -130,7 +129,7 @@ def once_each(tallies: dict[str, list[Mention]], slots: Mapping[Located, Slot]) 
         if fresh := [
             m for m, key in zip(tallies[name], keys, strict=True) if not (m.subtype and total([m]) and key in seen)
         ]:
-            kept[str(name)] = fresh
+            kept[name] = fresh
         seen.update(keys)
     return kept
 

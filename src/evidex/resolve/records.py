@@ -37,6 +37,7 @@ class RecordFiller:
         self._survey, self._claims = survey, claims
         self._found = {(item.mention.type, item.first): item for item in found}
         self._judge = Judge(survey, with_evidence)
+        self._units: dict[str, list[int]] = {}
         self._added: dict[str, set[int]] = defaultdict(set)
         """For each slot, the starts of the mentions for which a rule with `adds` holds."""
 
@@ -61,7 +62,7 @@ class RecordFiller:
         """Each mention in the slot of each layer with the best claim on it."""
         claims, best = self._claims, dict[tuple[str, int, str], Fill]()
         odds = np.where(family.takes_any[claims.question], _ANY_MENTION, claims.log_odds)
-        rows = np.flatnonzero(family.is_slot[claims.question] & (odds > 0))
+        rows = (family.is_slot[claims.question] & (odds > 0)).nonzero()[0]
         columns = (column[rows].tolist() for column in (claims.question, claims.first, odds))
         for row, index, first, log_odds in zip(rows.tolist(), *columns, strict=True):
             name = self._survey.plan.questions[index].name
@@ -100,7 +101,7 @@ class RecordFiller:
         if unit == "match":
             yield from self._drafts_of_matches(fills)
             return
-        bounds = self._survey.positions.units[Range[unit.upper()]].tolist()
+        bounds = self._bounds(unit)
         for at, inside in groupby(fills, lambda fill: bisect_right(bounds, fill.first)):
             group, extent = list(inside), (bounds[at - 1], bounds[at])
             if not family.root.merge or any(fill.slot not in family.shared for fill in group):
@@ -114,9 +115,14 @@ class RecordFiller:
                 yield Draft([f for f in inside if f.end <= end], [(first, end)], self._judge.matched((first, end)))
 
     def _unit(self, unit: str, token: int) -> Span:
-        bounds = self._survey.positions.units[Range[unit.upper()]]
+        bounds = self._bounds(unit)
         at = bisect_right(bounds, token)
-        return int(bounds[at - 1]), int(bounds[at])
+        return bounds[at - 1], bounds[at]
+
+    def _bounds(self, unit: str) -> list[int]:
+        if unit not in self._units:
+            self._units[unit] = self._survey.positions.units[Range[unit.upper()]].tolist()
+        return self._units[unit]
 
     def _telling(self, family: Family, draft: Draft) -> Telling:
         """What one unit says by itself. Where it stands in the document counts only once units are joined."""
@@ -159,7 +165,7 @@ class RecordFiller:
         for slot, mention, first, _, log_odds in draft.fills:
             if mention is None:
                 continue
-            own = family.slots[Located(slot)]
+            own = family.slots[slot]
             if (
                 own.within
                 and anchors

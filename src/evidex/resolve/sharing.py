@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from evidex.core.result import Mention
-from evidex.core.yaml import Located
 from evidex.evidence.survey import Survey
 from evidex.ontology.schema import Slot
 from evidex.resolve.grouping import Fill
 
 
 class Sharing:
-    def __init__(self, survey: Survey, slots: Mapping[Located, Slot], fills: Sequence[Fill]) -> None:
+    def __init__(self, survey: Survey, slots: Mapping[str, Slot], fills: Sequence[Fill]) -> None:
         self._sources: dict[str, tuple[list[int], list[Mention | None]]] = {}
         """For each shared slot: the tokens at which its value changes, and the value from each of them on."""
         for name, slot in slots.items():
