@@ -116,6 +116,10 @@ def test_an_upload_keeps_the_html_that_makes_its_layout():
     assert evidex.read_html(source.html).layout.tags == source.document.layout.tags
 
 
+def test_the_pages_of_an_uploaded_warc_file_keep_their_addresses():
+    assert [source.document.id for source in from_files([("a.warc", SAMPLES["a.warc"])])] == ["https://a.example/"]
+
+
 def test_uploads_that_unpack_to_too_many_documents_are_refused(monkeypatch):
     monkeypatch.setattr("evidex.workspace.sources.MAX_UPLOADED_DOCUMENTS", 3)
     with pytest.raises(EvidexError, match="more than 3 documents"):

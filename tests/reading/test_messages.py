@@ -54,8 +54,10 @@ def test_a_mailbox_is_cut_only_between_messages(save, name):
     assert third.startswith("! This Word file is cut off")
 
 
-def test_a_feeds_entries_have_their_address_and_their_own_day(save):
-    save("feeds/news.xml", ATOM), save("feeds/sitemap.xml", "<urlset><url>https://a.example/</url></urlset>")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_feeds_entries_have_their_address_and_their_own_day(save, encoding):
+    save("feeds/news.xml", ATOM.encode(encoding))
+    save("feeds/sitemap.xml", "<urlset><url>https://a.example/</url></urlset>")
     first, second = evidex.read_all("feeds")
     assert (first.id, first.text, second.text) == ("feeds/news.xml:1", "Brand & Rauch\n\nVier Tote.", "a <b> c")
     meta = first.meta
@@ -70,7 +72,7 @@ def test_a_sloppy_or_cut_off_feed_keeps_its_entries(save):
 
 def test_a_feed_cannot_pull_in_a_file(save, tmp_path):
     prolog = f'<!DOCTYPE rss [<!ENTITY x SYSTEM "{(tmp_path / save("mine.txt", "secret")).as_uri()}">]>'
-    assert outcomes(save("a.xml", rss_of("a &x;", prolog=prolog))) == ["a &x;"]
+    assert outcomes(save("a.xml", rss_of("a &x;", prolog=prolog))) == ["a &x"]
 
 
 RESPONSES = {

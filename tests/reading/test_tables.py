@@ -2,6 +2,7 @@
 
 import datetime
 import decimal
+import gzip
 import json
 
 import openpyxl
@@ -88,3 +89,25 @@ def test_parquet_values_become_json_data(save):
     first, second = evidex.read_all("a.parquet")
     assert (first.id, first.meta["date"], second.text) == ("1", "2024-05-08T09:00:00", "")
     assert json.dumps(first.meta["more"]) == '{"price": "1.50", "tags": ["a"], "score": null}'
+
+
+@pytest.mark.parametrize(
+    ("cells", "dates"),
+    [
+        (["5/8/2024", "5/19/2024 9:30"], ["2024-05-08", "2024-05-19 9:30"]),
+        (["08/05/2024", "19/05/2024"], ["2024-05-08", "2024-05-19"]),
+        (["45420", "8.5.2024"], ["2024-05-08", "8.5.2024"]),
+        (["5/8/2024", "5/9/2024"], ["5/8/2024", "5/9/2024"]),
+    ],
+)
+def test_dates_as_spreadsheets_leave_them(save, caplog, cells, dates):
+    save("a.csv", "text,date\n" + "".join(f"One,{cell}\n" for cell in cells))
+    assert [document.meta["date"] for document in evidex.read_all("a.csv")] == dates
+    assert caplog.text.count("a.csv:2: In 5/8/2024 the day could be") == len(caplog.records) == (cells == dates)
+
+
+@pytest.mark.parametrize("word", ["Row", "Řádek"])
+def test_a_cut_off_table_keeps_its_whole_rows(save, word):
+    rows = [f"{word} {number} ends" for number in range(100)]
+    *kept, last = outcomes(save("a.csv.gz", gzip.compress("\n".join(["text", *rows]).encode(), 0)[:-11]))
+    assert (kept, "cut off" in last) == (rows[:-1], True)

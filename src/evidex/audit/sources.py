@@ -17,7 +17,7 @@ from evidex.audit.warc import ROBOTS, Visit, read_warc
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, decode, suffix
-from evidex.formats.rows import read_rows
+from evidex.core.tables import read_rows
 from evidex.readers import Input, read_html
 from evidex.readers.folders import files_under
 from evidex.readers.inputs import inputs_of

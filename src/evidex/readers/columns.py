@@ -9,6 +9,7 @@ from evidex.core.errors import EvidexError
 from evidex.core.files import too_large
 from evidex.core.rows import fold_heading
 from evidex.readers.containers import Container
+from evidex.readers.dates import DateColumn
 from evidex.readers.limits import MAX_DOCUMENT_BYTES
 from evidex.readers.source import Input
 
@@ -33,7 +34,8 @@ class NoTextColumnError(EvidexError):
 class Columns:
     """Gives a row the keys that a JSON line would have."""
 
-    def __init__(self, headings: Sequence[str], file: Container) -> None:
+    def __init__(self, headings: Sequence[str], file: Container, sample: Sequence[Sequence[str]] = ()) -> None:
+        """`sample` is the first rows."""
         self._file = file
         self._keys = [heading or f"column {number}" for number, heading in enumerate(headings, 1)]
         index = {fold_heading(heading): at for at, heading in enumerate(headings)}
@@ -44,6 +46,8 @@ class Columns:
         for name in chosen:
             self._keys[index[name]] = name
         self._texts = chosen
+        dates = (cell for row in sample for key, cell in zip(self._keys, row, strict=False) if key == "date")
+        self._dates = DateColumn(dates, file.path)
 
     def _text_headings(self, index: dict[str, int]) -> list[str]:
         wanted = [fold_heading(self._file.text_column)] if self._file.text_column else TEXT_HEADINGS
@@ -62,6 +66,8 @@ class Columns:
         key = next((key for key in self._texts if key in fields), self._texts[-1])
         text = fields.get(key, "")
         fields[key] = text if isinstance(text, str) else _as_text(text)
+        if isinstance(fields.get("date"), str):
+            fields["date"] = self._dates.read(fields["date"], line)
         data = orjson.dumps(fields, _as_text, orjson.OPT_NON_STR_KEYS)
         if len(data) > MAX_DOCUMENT_BYTES:
             return self._file.input(too_large(MAX_DOCUMENT_BYTES, self._file.path, line), line)

@@ -1,7 +1,7 @@
 """Files that hold documents, read as streams: told apart, decompressed, and opened within one another."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import IO, Any
 
@@ -9,60 +9,19 @@ from evidex.core.errors import EvidexError
 from evidex.core.files import read_within
 from evidex.readers import kinds
 from evidex.readers.kinds import Kind
-from evidex.readers.limits import FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_NESTING, MAX_PACKAGE_BYTES
+from evidex.readers.limits import MAX_NESTING, MAX_PACKAGE_BYTES
 from evidex.readers.source import Input
+from evidex.readers.streams import Allowance, ExpansionError, Stream
 
-_BUFFER_BYTES = 1 << 16
 _MEMBER_BYTES = 256
 """What a member costs of the allowance however small it is, so that a billion empty ones are too many."""
-
-
-class _OverflowError(EvidexError):
-    """Ends the reading of the outermost file, not just of the member at hand."""
-
-
-class Allowance:
-    """How many bytes a file may still unpack to, over all the archives within it."""
-
-    def __init__(self, path: str) -> None:
-        self._path, self._left = path, FREE_EXPANSION_BYTES
-
-    def earn(self, stored: int) -> None:
-        self._left += MAX_EXPANSION * stored
-
-    def spend(self, unpacked: int) -> None:
-        self._left -= unpacked
-        if self._left < 0:
-            problem = f"Unpacks to more than the limit of {MAX_EXPANSION} times its size"
-            raise _OverflowError(problem, "If you trust it, unpack it and name the folder", self._path)
-
-
-class _Metered(io.RawIOBase):
-    """Hands on what a stream has ready, so that damage further on costs nothing that stands before it."""
-
-    def __init__(self, stream: Any, count: Callable[[int], None] | None) -> None:
-        self._read, self._count = getattr(stream, "read1", stream.read), count
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._read(len(buffer))
-        if self._count:
-            self._count(len(data))
-        buffer[: len(data)] = data
-        return len(data)
-
-
-def _buffered(stream: Any, count: Callable[[int], None] | None = None) -> io.BufferedReader:
-    return io.BufferedReader(_Metered(stream, count), _BUFFER_BYTES)
 
 
 @dataclass(frozen=True, slots=True)
 class Container:
     """An open file, with what the documents in it inherit."""
 
-    stream: io.BufferedReader
+    stream: Stream
     path: str
     site: str
     allowance: Allowance
@@ -102,7 +61,7 @@ class Container:
             return
         inner = replace(
             self,
-            stream=_buffered(stream, None if is_counted else self.allowance.spend),
+            stream=Stream(stream, None if is_counted else self.allowance.spend),
             path=path,
             site=site,
             is_named=False,
@@ -112,13 +71,14 @@ class Container:
         )
         try:
             yield from _documents(inner, kinds.kind_by_name(path))
-        except _OverflowError:
+        except ExpansionError:
             raise
         except EvidexError as error:
             yield inner.input(error)
 
 
 def _stem(path: str) -> str:
+    """`all` for `pages/all.tar.gz`, and nothing for standard input."""
     name = path.replace("\\", "/").rpartition("/")[2]
     return name[: name.lower().rfind(kinds.format_suffix(name))] or name.removeprefix("-")
 
@@ -130,12 +90,12 @@ def find_in(stream: IO[bytes], path: str, site: str, kind: Kind, **settings: Any
         stored.seek(0, io.SEEK_END)
         allowance.earn(stored.tell())
         stored.seek(0)
-    buffered = _buffered(stream, None if stored else allowance.earn)
+    buffered = Stream(stream, None if stored else allowance.earn)
     file = Container(buffered, path, site, allowance, stored=stored, **settings)
     try:
         yield from _documents(file, kind)
     except EvidexError as error:
-        yield file.input(EvidexError(error.problem, error.remedy, error.file, error.line))
+        yield file.input(error)
 
 
 def _documents(file: Container, kind: Kind) -> Iterator[Input]:
@@ -163,11 +123,8 @@ def _documents(file: Container, kind: Kind) -> Iterator[Input]:
             count += 1
             yield source
     if not count and (file.is_named or kind == kinds.LINES):
-        raise kinds.empty(file.path) if kind == kinds.LINES else _nothing(kind, file.path)
-
-
-def _nothing(kind: Kind, path: str) -> EvidexError:
-    return EvidexError(f"This {kind.label} holds no document", "docs/inputs.md says what is read", path)
+        nothing = EvidexError(f"This {kind.label} holds no document", "Check that it is the right file", file.path)
+        raise kinds.empty(file.path) if kind == kinds.LINES else nothing
 
 
 def _decompressed(file: Container) -> tuple[Container, bytes]:
@@ -179,13 +136,13 @@ def _decompressed(file: Container) -> tuple[Container, bytes]:
     with kinds.reader(kind, file.path) as module:
         # One layer of gzip cannot expand without bound, and repetitive JSON Lines come near what it can.
         count = None if kind == kinds.GZIP and not file.depth else file.allowance.spend
-        stream = _buffered(module.open(file.stream), count)
+        stream = Stream(module.open(file.stream), count)
         return replace(file, stream=stream, stored=None), stream.peek(kinds.HEAD_BYTES)
 
 
 def _guessed(file: Container, head: bytes, found: Kind) -> Kind:
     """A stream has no name to say that it is JSON Lines or CSV."""
-    if found != kinds.UNKNOWN or file.path != "-":
+    if found != kinds.UNKNOWN or file.depth or not (file.path == "-" or file.path.startswith("/dev/")):
         return found
     if head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
         return kinds.LINES

@@ -12,7 +12,7 @@ from typing import Any
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, is_url, opening
+from evidex.core.files import PathLike, is_url, opening, reading
 from evidex.readers import kinds
 from evidex.readers.containers import find_in
 from evidex.readers.folders import Found, files_under, is_folder
@@ -117,7 +117,7 @@ def _lone_kind(path: str) -> kinds.Kind | None:
         if is_url(path) or kinds.format_suffix(path) == ".xml" or not Path(path).is_file():
             return None
         try:
-            with opening(path) as stream:
+            with reading(path) as stream:
                 kind = kinds.kind_by_content(stream.read(kinds.HEAD_BYTES))
         except EvidexError:
             return None

@@ -110,6 +110,8 @@ def kind_by_name(name: str) -> Kind:
 
 def kind_by_content(data: bytes) -> Kind:
     head = data[:HEAD_BYTES]
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return FEED if re.match(FEED.signature, head[2:].replace(b"\0", b""), re.DOTALL) else UNKNOWN
     kind = next((kind for kind in _SIGNED if re.match(kind.signature, head, re.DOTALL)), UNKNOWN)
     if kind is ZIP and head[30:].startswith((b"[Content_Types].xml", b"_rels/", b"docProps/", b"word/", b"xl/")):
         return WORKBOOK if b"xl/" in head else WORD

@@ -18,8 +18,15 @@ from evidex.readers.source import Input
 
 _MAY_HAVE_ATTACHMENT = re.compile(rb"name(?:\*\d*\*?)? ?=|message/rfc822|disposition: *attachment|type: *application/")
 _BODY_TYPES = ("text/plain", "text/html")
-_MAX_HEADER_LENGTH = 2000
-"""The standard library takes quadratic time over longer ones."""
+_MAX_HEADER_LENGTH = 4000
+
+
+class _ShortHeaders(policy.Compat32):
+    """The standard library takes quadratic time over a header's parameters."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:_MAX_HEADER_LENGTH]
 
 
 def find(file: Container) -> Iterator[Input]:
@@ -32,7 +39,7 @@ def find_in_message(data: bytes, file: Container, number: int | None = None) -> 
     if not _MAY_HAVE_ATTACHMENT.search(data.lower()):
         return
     try:
-        message = message_from_bytes(data)
+        message = message_from_bytes(data, policy=_ShortHeaders())
         attachments = [part for part in _parts(message, every_alternative=True) if not _is_body(part)]
     except RecursionError:
         return  # Reading the message itself will report it.
@@ -47,7 +54,7 @@ def find_in_message(data: bytes, file: Container, number: int | None = None) -> 
 
 def read(data: bytes, path: str) -> Content:
     """The subject and the sender stand above the body, as a mail program shows them."""
-    message = message_from_bytes(data)
+    message = message_from_bytes(data, policy=_ShortHeaders())
     if not message.keys():
         raise ValueError("it has no headers")
     meta = _meta(message)
@@ -86,13 +93,14 @@ def _payload(part: Message) -> bytes:
 
 
 def _text(part: Message, path: str) -> str:
-    data = _payload(part).replace(b"\r\n", b"\n")
+    data = _payload(part)
     charset = part.get_content_charset("utf-8")
     try:
         # What calls itself Latin-1 has Windows' quotes and dashes in it.
-        return data.decode("cp1252" if charset == "iso-8859-1" else charset)
+        text = data.decode("cp1252" if charset == "iso-8859-1" else charset)
     except (LookupError, ValueError):
-        return decode(data, path)
+        text = decode(data, path)
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def _name(part: Message) -> str:
@@ -110,5 +118,5 @@ def _meta(message: Message) -> dict[str, str]:
 
 def _unfolded(header: str) -> str:
     """On one line, with its encoded words and raw UTF-8 spelled out."""
-    text = str(policy.default.header_factory("comments", " ".join(header[:_MAX_HEADER_LENGTH].split())))
+    text = str(policy.default.header_factory("comments", " ".join(header.split())))
     return text.encode(errors="replace").decode()

@@ -15,18 +15,20 @@ from evidex.readers.content import as_html
 from evidex.readers.limits import MAX_DOCUMENT_BYTES
 from evidex.readers.source import Input
 
-_TOP_ROWS = 50
+_TOP_ROWS = 200
+"""Held back to find the header and the order of dates in."""
 _NOTE = "This table has no text column, so it was read as one document. To read each row, use --text-column."
 
 
 def find(file: Container) -> Iterator[Input]:
     """A table without a text column that merely lies in a folder, such as a staff list, is one document."""
-    is_workbook = file.stream.peek(2).startswith(b"PK\x03\x04")
+    is_workbook = file.stream.peek().startswith(b"PK\x03\x04")
     name = f"{file.path}.xlsx" if is_workbook and suffix(file.path) not in WORKBOOK_SUFFIXES else file.path
     refusals: list[EvidexError] = []
     has_text = False
-    for number, (title, rows) in enumerate(stream_sheets(file.seekable() if is_workbook else file.stream, name)):
-        if not (top := list(islice(rows, _TOP_ROWS))):
+    for number, (title, all_rows) in enumerate(stream_sheets(file.seekable() if is_workbook else file.stream, name)):
+        top, rows = _split(all_rows)
+        if not top:
             continue
         sheet = replace(file, path=f"{file.path}/{title}") if number else file
         try:
@@ -43,10 +45,27 @@ def find(file: Container) -> Iterator[Input]:
         logging.getLogger("evidex").warning("%s: Passed over, since it has no text column.", refusal.file)
 
 
+def _split(rows: Iterator[Row]) -> tuple[list[Row], Iterator[Row]]:
+    """The top rows and the rest. A fault among the top rows waits for its turn, so that it costs none before it."""
+    top: list[Row] = []
+    try:
+        top.extend(islice(rows, _TOP_ROWS))
+    except Exception as error:
+        if not top:
+            raise
+        return top, _raising(error)
+    return top, rows
+
+
+def _raising(error: Exception) -> Iterator[Row]:
+    yield from ()
+    raise error
+
+
 def _documents(sheet: Container, top: list[Row], rest: Iterable[Row]) -> Iterator[Input]:
     known = [sheet.text_column] if sheet.text_column else TEXT_HEADINGS
     header, body = find_header(top, sheet.path, optional=known)
-    columns = Columns(header.headings, sheet)
+    columns = Columns(header.headings, sheet, [row.cells for row in top])
     for row in chain(body, (row for row in rest if row.cells != header.headings)):
         try:
             yield columns.input(header.fit(row).cells, row.line)

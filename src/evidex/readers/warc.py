@@ -41,7 +41,9 @@ class Record(NamedTuple):
 
     def body(self, limit: int) -> tuple[bytes, bool]:
         """Up to one byte past the limit, without HTTP's encodings; and whether the crawler kept all of it."""
-        content = self.raw.content_stream()
+        # warcio would load a chunk of any size to decode it.
+        is_far_too_long = (self.raw.length or 0) > 2 * limit + _MAX_HEADER_BYTES
+        content = self.raw.raw_stream if is_far_too_long else self.raw.content_stream()
         body = content.read(limit + 1)
         is_unpacked = getattr(getattr(content, "decompressor", None), "eof", True)
         return body, is_unpacked and not self.raw.rec_headers.get_header("WARC-Truncated")
@@ -73,11 +75,13 @@ def read_records(stream: io.BufferedIOBase, path: str, read: Callable[[Record], 
         for raw in records:
             strict.stop = None
             outcome = read(_record(raw))
-            end = records.get_record_offset() + records.get_record_length()
+            while raw.raw_stream.read(1 << 20):
+                pass
             # warcio is silent about a record that the file's end cuts short.
-            if raw.raw_stream.limit or not raw.rec_headers.get_header("Content-Length"):
+            if not raw.rec_headers.get_header("Content-Length") or raw.raw_stream.limit:
                 raise ValueError("it ends within a record")
             strict.stop = strict.tell() + _MAX_HEADER_BYTES
+            end = records.get_record_offset() + records.get_record_length()
             if outcome:
                 yield outcome
         if strict.tell() - end > _MAX_PADDING:

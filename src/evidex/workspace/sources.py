@@ -68,7 +68,7 @@ def _upload(name: str, data: bytes) -> Iterator[Input]:
 def _named_after_host(source: Source, given: Input) -> Source:
     """Every site has an index.html, and one must not replace another."""
     document = source.document
-    if "/" in given.path or given.line is not None or not document.meta["site"]:
+    if "/" in given.path or given.id != given.path or not document.meta["site"]:
         return source
     return source._replace(document=replace(document, id=f"{document.meta['site']}/{given.path}"))
 

@@ -1,0 +1,72 @@
+"""Streams that lose nothing before a damaged place, and the count of what they unpack."""
+
+import io
+from collections.abc import Callable
+from typing import Any
+
+from evidex.core.errors import EvidexError
+from evidex.readers.limits import FREE_EXPANSION_BYTES, MAX_EXPANSION
+
+_BUFFER_BYTES = 1 << 16
+
+
+class ExpansionError(EvidexError):
+    """Ends the reading of the outermost file, not just of the member at hand."""
+
+
+class Allowance:
+    """How many bytes a file may still unpack to, over all the archives within it."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._left = path, FREE_EXPANSION_BYTES
+
+    def earn(self, stored: int) -> None:
+        self._left += MAX_EXPANSION * stored
+
+    def spend(self, unpacked: int) -> None:
+        self._left -= unpacked
+        if self._left < 0:
+            problem = f"Unpacks to more than the limit of {MAX_EXPANSION} times its size"
+            raise ExpansionError(problem, "If you trust it, unpack it and name the folder", self._path)
+
+
+class _Metered(io.RawIOBase):
+    def __init__(self, stream: Any, count: Callable[[int], None] | None) -> None:
+        self._read, self._count = getattr(stream, "read1", stream.read), count
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._read(len(buffer))
+        if self._count:
+            self._count(len(data))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+class Stream(io.BufferedReader):
+    """A read that meets damage returns what stood before it, and the next one raises. `count` is told of all bytes."""
+
+    def __init__(self, stream: Any, count: Callable[[int], None] | None = None) -> None:
+        super().__init__(_Metered(stream, count), _BUFFER_BYTES)
+        self._fault: Exception | None = None
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if self._fault:
+            raise self._fault
+        if size is None or size < 0:
+            return super().read()
+        data = bytearray()
+        try:
+            while len(data) < size and (piece := self.read1(size - len(data))):
+                data += piece
+        except Exception as error:
+            if not data:
+                raise
+            self._fault = error
+        return bytes(data)
+
+    def readline(self, size: int | None = -1, /) -> bytes:
+        """May be asked to finish the last line of such a read, and leaves the raising to the next."""
+        return b"" if self._fault else super().readline(size)
