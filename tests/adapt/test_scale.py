@@ -28,7 +28,9 @@ def test_a_sample_is_bounded_even_and_in_order():
     assert min(Counter((number % 2, number // 20_000) for number in numbers).values()) > 200
 
 
-def test_distilling_gives_one_model_for_any_workers_and_reads_only_its_sample(tmp_path):
+def test_distilling_gives_one_model_for_any_workers_and_reads_only_its_sample(tmp_path, monkeypatch):
+    # Without a fork, as on Windows and macOS, workers must load the ontology themselves.
+    monkeypatch.setattr("evidex.batch.process.Worker.fork", lambda worker: None)
     (rules := tmp_path / "rules.yaml").write_text(
         """types: {item: {evidence: [{id: named, match: '"Item" ":" <Title+>', precision: 0.9}]}}"""
     )

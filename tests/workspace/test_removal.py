@@ -76,7 +76,10 @@ def test_a_document_that_is_removed_during_a_run_stays_removed(tmp_path):
     assert workspace.store.one("SELECT count(*) FROM results")[0] == 129
 
 
-def test_workers_store_what_one_process_does(tmp_path):
+@pytest.mark.parametrize("can_fork", [True, False])
+def test_workers_store_what_one_process_does(tmp_path, monkeypatch, can_fork):
+    if not can_fork:
+        monkeypatch.setattr("evidex.batch.process.Worker.fork", lambda worker: None)
     stored = []
     for workers in (1, 2):
         workspace = Workspace(tmp_path / str(workers))

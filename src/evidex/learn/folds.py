@@ -37,7 +37,7 @@ class CrossValidation:
 
     @property
     def f1(self) -> Spread:
-        return spread([fold.strict.f1 for fold in self.folds])
+        return spread_of([fold.strict.f1 for fold in self.folds])
 
     def to_json(self) -> dict[str, Any]:
         folds = [fold.to_json() for fold in self.folds]
@@ -51,7 +51,7 @@ class _Piece(NamedTuple):
     fold: int
 
 
-def spread(figures: Sequence[float]) -> Spread:
+def spread_of(figures: Sequence[float]) -> Spread:
     return Spread(float(np.mean(figures)), float(np.std(figures, ddof=1)) if len(figures) > 1 else 0.0)
 
 

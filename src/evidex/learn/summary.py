@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from evidex.evaluate.summary import table
-from evidex.learn.folds import spread
+from evidex.learn.folds import spread_of
 
 _RATES = ("precision", "recall", "f1")
 
@@ -22,7 +22,7 @@ def _section(title: str, reports: Sequence[Mapping[str, Any]]) -> str:
     """Several reports are shown as their mean and standard deviation."""
 
     def figure(shares: Sequence[float]) -> str:
-        mean, deviation = spread(shares)
+        mean, deviation = spread_of(shares)
         return f"{100 * mean:.1f}" + (f" ± {100 * deviation:.1f}" if len(reports) > 1 else "")
 
     def row(name: str, scores: Sequence[Mapping[str, float]]) -> list[str]:

@@ -15,7 +15,7 @@ from evidex.crf.labels import covered
 from evidex.learn import design
 from evidex.learn.examples import Example, Targets, examples_of
 from evidex.learn.feature_choice import extended, fitted_in
-from evidex.learn.fitting import Fit
+from evidex.learn.head_training import Fit
 from evidex.learn.settings import Settings
 from evidex.tagger import table
 from evidex.tagger.features import TEXT_TEMPLATES, FeatureSet

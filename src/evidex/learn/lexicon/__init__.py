@@ -2,7 +2,7 @@
 
 from evidex.learn.lexicon.candidates import Candidate, Proposal
 from evidex.learn.lexicon.expansion import learn_words
-from evidex.learn.lexicon.links import learn_patterns
+from evidex.learn.lexicon.patterns import learn_patterns
 from evidex.learn.lexicon.seeds import Seeds, read_seeds
 from evidex.learn.lexicon.translation import translate_words
 
