@@ -142,6 +142,12 @@ def test_a_pipe_in_a_folder_is_named_and_not_waited_for(save):
     assert count_inputs(["in"]) == 2
 
 
+@pytest.mark.parametrize("name", ["none.html", "none.zip", "none", "n" * 300], ids=len)
+def test_a_missing_file_costs_no_other(save, name):
+    missing, other = outcomes(name, save("a.txt", "One"))
+    assert (missing.startswith("! "), other) == (True, "One")
+
+
 def test_counting_reads_no_container(save):
     assert count_inputs([save("a.pdf", "not read"), save("a.zip", ARCHIVES["all.zip"])]) is None
 

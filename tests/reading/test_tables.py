@@ -51,7 +51,7 @@ def test_the_option_names_a_json_key_too(save):
 
 
 def test_a_staff_list_in_a_folder_is_one_document(save):
-    save("site/staff.csv", "Name,Phone\n" + "Ann Ash,555 0100\n" * 60)
+    save("site/staff.csv", "Name,Phone,Phone\n" + "Ann Ash,555 0100,555 0101\n" * 60)
     document = evidex.read("site")
     assert (document.text.count("Ann Ash"), "table" in document.layout.tags) == (60, True)
     assert "--text-column" in document.meta["reading_note"]

@@ -28,7 +28,7 @@ _FIELDS = {
 
 
 class NoTextColumnError(EvidexError):
-    pass
+    """Not a fault in a workbook that has its text on another sheet."""
 
 
 class Columns:

@@ -80,7 +80,7 @@ class Container:
 def _stem(path: str) -> str:
     """`all` for `pages/all.tar.gz`, and nothing for standard input."""
     name = path.replace("\\", "/").rpartition("/")[2]
-    return name[: name.lower().rfind(kinds.format_suffix(name))] or name.removeprefix("-")
+    return "" if name == "-" else name[: name.lower().rfind(kinds.format_suffix(name))]
 
 
 def find_in(stream: IO[bytes], path: str, site: str, kind: Kind, **settings: Any) -> Iterator[Input]:

@@ -98,9 +98,9 @@ def _is_same(path: str, other: PathLike) -> bool:
 
 
 def _file(path: str, site: str, **settings: Any) -> Iterator[Input]:
-    # A pipe can be read only once, and by this process.
-    is_pipe = settings.get("is_named") and not is_url(path) and Path(path).exists() and not Path(path).is_file()
-    if not is_pipe and not path.startswith("memory://") and (kind := _lone_kind(path)):
+    # No worker could open a pipe again, or see into this process's memory.
+    is_ours = path.startswith("memory://") or (settings.get("is_named") and not is_url(path) and not _is_file(path))
+    if not is_ours and (kind := _lone_kind(path)):
         yield Input(path, site, kind=None if kind == kinds.kind_by_name(path) else kind)
         return
     try:
@@ -110,11 +110,15 @@ def _file(path: str, site: str, **settings: Any) -> Iterator[Input]:
         yield Input(path, site, content=error)
 
 
+def _is_file(path: str) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - `Path.is_file` raises where it may not look
+
+
 def _lone_kind(path: str) -> kinds.Kind | None:
     """The format of a file that is one document, and can be left for a worker to open."""
     kind = kinds.kind_by_name(path)
     if kind == kinds.UNKNOWN:
-        if is_url(path) or kinds.format_suffix(path) == ".xml" or not Path(path).is_file():
+        if is_url(path) or kinds.format_suffix(path) == ".xml" or not _is_file(path):
             return None
         try:
             with reading(path) as stream:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from evidex.core.errors import EvidexError
 from evidex.core.files import suffix, too_large
-from evidex.core.rows import WORKBOOK_SUFFIXES, Row, find_header, stream_sheets
+from evidex.core.rows import WORKBOOK_SUFFIXES, Row, find_header, fold_heading, stream_sheets
 from evidex.readers import kinds
 from evidex.readers.columns import TEXT_HEADINGS, Columns, NoTextColumnError
 from evidex.readers.containers import Container
@@ -17,6 +17,7 @@ from evidex.readers.source import Input
 
 _TOP_ROWS = 200
 """Held back to find the header and the order of dates in."""
+_TITLE_ROWS = 10
 _NOTE = "This table has no text column, so it was read as one document. To read each row, use --text-column."
 
 
@@ -31,14 +32,14 @@ def find(file: Container) -> Iterator[Input]:
         if not top:
             continue
         sheet = replace(file, path=f"{file.path}/{title}") if number else file
+        if not (file.is_named or file.text_column or _has_text_heading(top)):
+            yield _as_one_page(sheet, chain(top, rows))
+            continue
         try:
             yield from _documents(sheet, top, rows)
             has_text = True
         except NoTextColumnError as error:
-            if file.is_named or file.text_column:
-                refusals.append(error)
-            else:
-                yield _as_one_page(sheet, chain(top, rows))
+            refusals.append(error)
     if refusals and not has_text:
         raise refusals[0]
     for refusal in refusals:
@@ -60,6 +61,10 @@ def _split(rows: Iterator[Row]) -> tuple[list[Row], Iterator[Row]]:
 def _raising(error: Exception) -> Iterator[Row]:
     yield from ()
     raise error
+
+
+def _has_text_heading(top: list[Row]) -> bool:
+    return any(fold_heading(cell) in TEXT_HEADINGS for row in top[:_TITLE_ROWS] for cell in row.cells)
 
 
 def _documents(sheet: Container, top: list[Row], rest: Iterable[Row]) -> Iterator[Input]:
