@@ -2,7 +2,7 @@
 import { api, app, button, card, changed, chip, count, debounced, evidence, fill, guarded, h, marked, nothing, percent, select, table, toast, toneOf } from "./common.js";
 
 const SAMPLE = "Riverside Family Clinic\n418 Alder Creek Road, Springfield, IL 62704\nPhone: (217) 555-0100\n\nDr. Ann Ash, Medical Director\nann.ash@riverside-clinic.example";
-const ASSET = /(^|\/)\.|\.(css|m?js|map|json|xml|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|eot|mp[34]|webm|download)$/i;
+const ASSET = /(^|\/)\.|\.(css|m?js|map|json|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|eot|mp[34]|webm|download)$/i;
 const [MOST_SHOWN, BATCH_BYTES] = [5, 8 << 20];
 const NOTES = { no_text: "No text to read. A page that scripts fill must be saved from a browser.", unsupported_language: "Its language is not supported, so only evidence that needs none was used." };
 
@@ -100,7 +100,7 @@ export function tryOut() {
     event.preventDefault();
     take((await Promise.all(entries.map(dropped))).flat());
   });
-  const area = h("textarea", { id: "text", rows: 7, "aria-label": "Text or HTML", placeholder: "Paste text or HTML, or drop files and folders here", oninput: () => type(area.value) }, state.text);
+  const area = h("textarea", { id: "text", rows: 7, "aria-label": "Text or HTML", placeholder: "Paste text or HTML, or drop files and folders here: pages, PDF, Word, e-mail, tables or archives", oninput: () => type(area.value) }, state.text);
   const packs = [["", "This workspace's ontology"], ...app.status.packs.map((pack) => [pack, `Pack: ${pack}`])];
   const controls = h("div.row", select("What to find", packs, state.what, (what) => ((state.what = what), update())), picker("Choose files", { id: "files" }), picker("Choose a folder", { webkitdirectory: true }), chosen, h("span.push", add));
   update();
