@@ -148,9 +148,9 @@ def test_a_mention_that_a_record_repeats_is_repaired_in_both(read):
     [
         ('{"text": "a"}\n\n{"text": "a', ":3: Not valid JSON"),
         ('[{"text": "a"},\n', "cut off"),
-        ('{"text": "a"}\n[1]', ":2: A document must be a JSON object"),
+        ('{"text": "a"}\n[1]', ":2: This is not a JSON object"),
         ('{"text": "a", "mentions": [{"start": 0, "end": 1}]}', ":1: .*'type' is missing"),
-        ('{"text": "a", "mentions": [{"type": "X", "start": "0", "end": 1, "text": "a"}]}', "whole numbers"),
+        ('{"text": "a", "mentions": [{"type": "X", "start": 0.5, "end": 1, "text": "a"}]}', "not a whole number"),
         ('{"text": "a", "label": [[0, 9, "X"]]}', "no span of a text of 1 characters"),
         ('{"text": "a", "label": ["sport"]}', "labels the whole text"),
         ('{"name": "a"}', "'text' is missing"),

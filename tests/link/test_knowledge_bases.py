@@ -85,7 +85,7 @@ def test_formats(tmp_path, link, name, content):
         ("kb.csv", "id,name,count\n1,A,3\n2,B,many\n", "kb.csv:3: The count 'many' is not a number"),
         ("kb.csv", "id,name\n1,A\n,B\n", "kb.csv:3: The entry 'B' has no id"),
         ("kb.csv", "id,name\n", "no entries"),
-        ("kb.jsonl", '{"id": 1, "name": "A"}\n{"id"\n', "kb.jsonl:2: This is not JSON"),
+        ("kb.jsonl", '{"id": 1, "name": "A"}\n{"id"\n', "kb.jsonl:2: Not valid JSON"),
     ],
 )
 def test_faults_name_their_place(tmp_path, link, name, content, message):

@@ -5,10 +5,8 @@ import io
 from collections.abc import Iterator
 from typing import IO
 
-import chardet
-
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike
+from evidex.core.files import PathLike, encoding_of
 
 MAX_LINE_CHARACTERS = 256 << 20
 _BLOCK = 1 << 20
@@ -30,6 +28,12 @@ def text_blocks(stream: IO[bytes], name: PathLike) -> Iterator[str]:
         yield last
 
 
+def text_lines(stream: IO[bytes], name: PathLike) -> Iterator[str]:
+    """Each line, without its end."""
+    for block in text_blocks(stream, name):
+        yield from block.removesuffix("\n").split("\n")
+
+
 def _decoded(stream: IO[bytes], name: PathLike) -> Iterator[str]:
     """The first block that is not plain ASCII settles the encoding."""
     decoder = None
@@ -40,9 +44,7 @@ def _decoded(stream: IO[bytes], name: PathLike) -> Iterator[str]:
             yield block.decode()
         else:
             block += stream.readline(_BLOCK)
-            if not (encoding := chardet.detect(block, prefer_superset=True, max_bytes=len(block))["encoding"]):
-                raise EvidexError("This is binary data, not text", "Save it as text", name)
-            decoder = codecs.getincrementaldecoder(encoding)("replace")
+            decoder = codecs.getincrementaldecoder(encoding_of(block, name))("replace")
             yield decoder.decode(block).removeprefix("\ufeff")
     if decoder:
         yield decoder.decode(b"", final=True)

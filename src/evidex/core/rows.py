@@ -19,9 +19,10 @@ from evidex.core.lines import text_blocks
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 MAX_CELL_CHARACTERS = 32 << 20
 _SEPARATORS = "\t;,|"
-_DECLARED = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
+_DECLARED = re.compile(r'"?sep=([^"\n\0])"?[^\w\n]*\n', re.IGNORECASE)
 _SAMPLE = 1 << 16
 _TITLE_ROWS = 50
+_FENCE = "```"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +69,18 @@ def stream_sheets(stream: IO[bytes], name: PathLike) -> Iterator[tuple[str, Iter
     if suffix(name) in WORKBOOK_SUFFIXES:
         from evidex.core.workbook import read_sheets
 
-        for title, rows in read_sheets(stream, name):
-            yield title, _filled(_trimmed(line, cells) for line, cells in enumerate(rows, 1))
+        for title, sheet in read_sheets(stream, name):
+            yield title, _filled(_trimmed(line, cells) for line, cells in enumerate(sheet, 1))
         return
     blocks = text_blocks(stream, name)
     head = next(blocks, "")
     if declared := _DECLARED.match(head):
         head = head[declared.end() - 1 :]
-    lines = chain.from_iterable(map(io.StringIO, chain([head], blocks)))
-    yield "", _filled(split_rows(lines, declared[1] if declared else find_separator(head), name))
+    separator = declared[1] if declared else find_separator(head, suffix(name) == ".csv")
+    rows = _filled(split_rows(chain.from_iterable(map(io.StringIO, chain([head], blocks))), separator, name))
+    if head.startswith(_FENCE):  # Pasted from a chat or a Markdown page.
+        rows = (row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith(_FENCE))
+    yield "", rows
 
 
 def find_header(
@@ -108,7 +112,7 @@ def _header_at(rows: list[Row], known: set[str]) -> int:
     return next(at for at, count in enumerate(filled) if 2 * count > widest)
 
 
-def find_separator(text: str) -> str:
+def find_separator(text: str, is_csv: bool = False) -> str:
     """The separator that gives the most rows one width. A table of one column gets a tab, which it does not hold."""
     lines = [line for line in text[:_SAMPLE].split("\n") if line.strip(" " + _SEPARATORS) and line[:2] != "# "]
 
@@ -118,7 +122,8 @@ def find_separator(text: str) -> str:
         # Prose has commas too, but never tabs.
         if separator == "\t":
             return 2 * widths.total()
-        return max(widths.values(), default=0) + widths.total() if widths.total() >= single else 0
+        is_prose = widths.total() < single and (not is_csv or f"{separator} " in text[:_SAMPLE])
+        return 0 if is_prose else max(widths.values(), default=0) + widths.total()
 
     return max(_SEPARATORS, key=evenness)
 

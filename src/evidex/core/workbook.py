@@ -18,6 +18,8 @@ MAX_HELD_BYTES = 512 << 20
 MAX_EXPANSION = 200
 MAX_ROWS = 1 << 20
 """Excel's own limit."""
+MAX_GAPS = 20_000_000
+"""Empty cells, beyond 200 in each row."""
 
 _AGAIN = "Save it again as xlsx without a password, or as CSV"
 
@@ -46,11 +48,17 @@ def _check_sizes(stream: IO[bytes], name: PathLike) -> None:
 
 def _rows(sheet: Any, name: PathLike) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # Some programs declare too small a sheet, and openpyxl would cut it there.
+    gaps = 0
     with _damage(name):
         for number, row in enumerate(sheet.iter_rows(), 1):
             if number > MAX_ROWS:
                 raise EvidexError(f"The sheet has more than {MAX_ROWS:,} rows", "Save it as CSV", name)
-            yield ["" if cell.value is None else _shown(cell) for cell in row]
+            cells = ["" if cell.value is None else _shown(cell) for cell in row]
+            # One cell in the last column takes a few bytes in the file, and 16,384 places here.
+            if (gaps := gaps + max(cells.count("") - 200, 0)) > MAX_GAPS:
+                problem = f"The sheet is mostly empty cells, with some as far out as column {len(cells):,}"
+                raise EvidexError(problem, "Delete the columns to the right of the table", name, number)
+            yield cells
 
 
 def _shown(cell: Any) -> str:

@@ -4,7 +4,7 @@ Keeping scalars as written spares users YAML's guesses: `01234` is a postcode an
 """
 
 import io
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -16,7 +16,7 @@ from evidex.core.files import PathLike, read_text, write_text
 MAX_BYTES = 16 << 20
 MAX_DEPTH = 40
 MAX_VALUES = 1_000_000
-"""Counted with every alias written out."""
+"""Counted with every alias written out, and a long text as one for each 64 characters."""
 
 _QUOTING = "Check the indentation, and put single quotes round patterns and other text with punctuation"
 
@@ -36,9 +36,12 @@ class Located(str):
 
 def read_yaml(path: PathLike) -> Any:
     """Nested dicts and lists of `Located` strings and None."""
+    # Text pasted from a web page brings no-break spaces, which YAML would take for letters.
+    text = read_text(path, MAX_BYTES).replace("\u00a0", " ")
+    if text.startswith("```"):
+        raise EvidexError("The YAML is inside a Markdown code block", "Remove the lines with ```", path, 1)
     try:
-        # Text pasted from a web page brings no-break spaces, which YAML would take for letters.
-        return _build(YAML(typ="safe").parse(read_text(path, MAX_BYTES).replace("\u00a0", " ")), str(path))
+        return _build(YAML(typ="safe").parse(text), str(path))
     except MarkedYAMLError as error:
         raise EvidexError(f"Not valid YAML: {error.problem}", _QUOTING, path, error.problem_mark.line + 1) from error
     except YAMLError as error:
@@ -53,37 +56,45 @@ def write_yaml(path: PathLike, data: Any, comment: str = "") -> None:
     write_text(path, comment + text.getvalue())
 
 
+class _Node(NamedTuple):
+    data: Any
+    values: int
+    depth: int
+
+
 def _build(events: Any, file: str) -> Any:
-    items: list[Any] = []
-    open_collections: list[tuple[Any, list[Any], int]] = []
-    anchors: dict[str, tuple[Any, int]] = {}
+    items: list[_Node] = []
+    open_collections: list[tuple[Any, list[_Node], int]] = []
+    anchors: dict[str, _Node] = {}
     values = 0
     for event in events:
         line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, ScalarEvent):
             is_null = not event.style and event.value in ("", "~", "null")
-            items.append(None if is_null else Located(event.value, file, line))
-            values += 1
+            items.append(_Node(None if is_null else Located(event.value, file, line), 1 + len(event.value) // 64, 0))
+            values += items[-1].values
             if event.anchor:
-                anchors[event.anchor] = items[-1], 1
+                anchors[event.anchor] = items[-1]
         elif isinstance(event, CollectionStartEvent):
             open_collections.append((event, items, values))
             items, values = [], values + 1
         elif isinstance(event, CollectionEndEvent):
             opening, outer, values_before = open_collections.pop()
-            outer.append(_mapping(items, file, line) if isinstance(opening, MappingStartEvent) else items)
+            inner, depth = [item.data for item in items], 1 + max((item.depth for item in items), default=0)
+            data = _mapping(inner, file, line) if isinstance(opening, MappingStartEvent) else inner
             items = outer
+            items.append(_Node(data, values - values_before, depth))
             if opening.anchor:
-                anchors[opening.anchor] = items[-1], values - values_before
+                anchors[opening.anchor] = items[-1]
         elif isinstance(event, AliasEvent):
             if event.anchor not in anchors:
                 raise EvidexError(f"Nothing above is called &{event.anchor}", _QUOTING, file, line)
-            items.append(anchors[event.anchor][0])
-            values += anchors[event.anchor][1]
-        if len(open_collections) > MAX_DEPTH or values > MAX_VALUES:
+            items.append(anchors[event.anchor])
+            values += items[-1].values
+        if len(open_collections) + (items[-1].depth if items else 0) > MAX_DEPTH or values > MAX_VALUES:
             problem = f"Past the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values, with aliases written out"
             raise EvidexError(problem, "Move long lists into files of their own", file, line)
-    documents = [item for item in items if item is not None]
+    documents = [item.data for item in items if item.data is not None]
     if len(documents) > 1:
         raise EvidexError("Several YAML documents in one file", "Remove the '---' line between them", file)
     return documents[0] if documents else None
@@ -97,8 +108,9 @@ def _mapping(items: list[Any], file: str, line: int) -> dict[Located, Any]:
             raise EvidexError("A key is missing or is not plain text", _QUOTING, file, line)
         if key in mapping:
             raise key.error(f"'{key}' is given twice", "Join the two entries")
-        if key == "<<" and isinstance(value, dict):
-            merged = value
+        sources = value if isinstance(value, list) else [value]
+        if key == "<<" and all(isinstance(source, dict) for source in sources):
+            merged = {name: own for source in reversed(sources) for name, own in source.items()}
         else:
             mapping[key] = value
     return merged | mapping

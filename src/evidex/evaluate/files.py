@@ -10,13 +10,15 @@ from typing import TypeAlias
 from evidex.core.errors import EvidexError, ManyError
 from evidex.core.files import PathLike, suffix
 from evidex.core.result import Result
+from evidex.core.tables import read_rows, read_table
 from evidex.evaluate.agreement import Agreement, agreement
 from evidex.evaluate.comparison import CROSS_VALIDATION, Comparison, assemble, compare
 from evidex.evaluate.events import is_event_gold
 from evidex.evaluate.options import Options
 from evidex.evaluate.tagged import on_gold_tokens, prepare_tags
 from evidex.formats.conll import ConllFile, read_conll
-from evidex.formats.corpus import detect_format, read_corpus
+from evidex.formats.corpus import read_corpus
+from evidex.formats.detect import detect_format
 from evidex.formats.repair import LENIENT
 
 CrossValidation: TypeAlias = Callable[[Sequence[Result]], Sequence[Result]]
@@ -119,14 +121,14 @@ def agreement_of_files(
 
 def read_taxonomy(path: PathLike) -> dict[str, str]:
     """From a table with the headings `type` and `parent`, or from the record types of an ontology or a pack."""
-    from evidex.formats.rows import read_table
-
     if suffix(path) in ("", ".yaml", ".yml"):
         from evidex.ontology import load_ontology
 
         shown = {str(name): record for name, record in load_ontology(path).records.items() if not record.hidden}
         return {name: str(record.is_) for name, record in shown.items() if record.is_ in shown}
     rows = read_table(path, required=["type", "parent"]).rows
+    if untyped := next((row for row in rows if row["parent"] and not row["type"]), None):
+        raise EvidexError("This row has a parent but no type", "Give the type, or remove the row", path, untyped.line)
     spelling = {row[column].casefold(): row[column] for column in ("parent", "type") for row in rows}
     return {row["type"]: spelling[row["parent"].casefold()] for row in rows}
 
@@ -141,8 +143,6 @@ def taxonomy_beside(gold: PathLike) -> dict[str, str]:
 
 def read_same_as(path: PathLike) -> list[Sequence[str]]:
     """A table in which each row lists ids of one thing."""
-    from evidex.formats.rows import read_rows
-
     groups: list[Sequence[str]] = []
     remarks: dict[str, int] = {}
     for row in read_rows(path):

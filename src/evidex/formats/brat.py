@@ -7,7 +7,8 @@ entities. Relations and events are records.
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,23 +16,25 @@ from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, decode, read_bytes
 from evidex.core.result import Mention, Record, Result
+from evidex.formats.bundles import Members, member_name
 from evidex.formats.names import TRIGGER
 from evidex.formats.repair import Repairs
 from evidex.formats.units import BYTE_ORDER_MARK, in_code_points
 
-_TEXT_BOUND = re.compile(r"(\S+)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:[\t ](.*))?")
+_TEXT_BOUND = re.compile(r"(\S+)\s+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:[\t ](.*))?")
 WIKIDATA, OTHER_BASE = "Wikidata:", "Link:"
 """brat wants a knowledge base's name before each id."""
 
 
 def read_pair(path: PathLike, repairs: Repairs) -> Iterator[Result]:
     """One document, named by its `.ann` file."""
-    labels = Path(path).with_suffix(".ann")
-    files = {file.name: file for file in (labels, labels.with_suffix(".txt")) if file.exists()}
-    return read({name: read_bytes(file) for name, file in files.items()}, labels.parent, repairs)
+    given = Path(path)
+    beside = (given.with_suffix(ending) for ending in (".ANN", ".TXT", ".ann", ".txt", given.suffix))
+    files = {member_name(file.name): partial(read_bytes, file) for file in beside if file.exists() or file == given}
+    return read(files, given.parent, repairs)
 
 
-def read(files: Mapping[str, bytes], folder: PathLike, repairs: Repairs) -> Iterator[Result]:
+def read(files: Members, folder: PathLike, repairs: Repairs) -> Iterator[Result]:
     """The documents among a folder's or an archive's files. Each one's id is the name of its text."""
     names = sorted(name.removesuffix(".ann") for name in files if name.endswith(".ann"))
     if unlabelled := sum(name.endswith(".txt") and name[:-3] + "ann" not in files for name in files):
@@ -40,9 +43,9 @@ def read(files: Mapping[str, bytes], folder: PathLike, repairs: Repairs) -> Iter
         source = Path(folder, name + ".ann")
         if name + ".txt" not in files:
             raise EvidexError("There is no text for these labels", f"Put {Path(name).name}.txt beside them", source)
-        data = files[name + ".txt"]
+        data = files[name + ".txt"]()
         document = Document(decode(data, source.with_suffix(".txt")), name + ".txt")
-        lines = re.split(r"\r\n?|\n", decode(files[name + ".ann"], source))
+        lines = re.split(r"\r\n?|\n", decode(files[name + ".ann"](), source))
         yield _read_labels(document, data.startswith(BYTE_ORDER_MARK.encode()), lines, source, repairs)
 
 

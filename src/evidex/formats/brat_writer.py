@@ -32,11 +32,11 @@ def write(results: Iterable[Result], path: PathLike, lost: Counter[str]) -> None
             taken: set[str] = set()
             for result in results:
                 name = _file_name(result.id, taken)
-                write_text(draft / f"{name}.txt", result.text)
-                write_text(draft / f"{name}.ann", _labels(result, lost))
+                _write(draft / f"{name}.txt", result.text)
+                _write(draft / f"{name}.ann", _labels(result, lost))
                 types.update(_word(mention.type) for mention in result.mentions)
             sections = ["[entities]", *sorted(types), "[relations]", "[events]", "[attributes]", ""]
-            write_text(draft / "annotation.conf", "\n".join(sections))
+            _write(draft / "annotation.conf", "\n".join(sections))
             draft.replace(target)
     except OSError as error:
         raise EvidexError(f"Cannot write: {error.strerror}", "Choose another output path", path) from error
@@ -47,10 +47,15 @@ def _write_pair(results: Iterable[Result], labels: Path, lost: Counter[str]) -> 
     if len(only) != 1:
         raise EvidexError("An .ann file holds exactly one document", "Name a folder as the output", labels)
     if not text.exists():
-        write_text(text, only[0].text)
+        _write(text, only[0].text)
     elif read_text(text) != only[0].text:
         raise EvidexError("This holds another text than the labels refer to", "Choose another output name", text)
-    write_text(labels, _labels(only[0], lost))
+    _write(labels, _labels(only[0], lost))
+
+
+def _write(path: Path, text: str) -> None:
+    """Half of a surrogate pair, which JSON can spell and UTF-8 cannot, becomes one question mark."""
+    write_text(path, text.encode(errors="replace").decode())
 
 
 def _file_name(document_id: str, taken: set[str]) -> str:

@@ -6,9 +6,10 @@
 import logging
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from evidex.core.files import PathLike
 from evidex.core.result import Mention, Result
 from evidex.formats import conllu
 from evidex.formats.cells import NEWLINE, SPACE, Cells
-from evidex.formats.grid import Grid, read_grid
+from evidex.formats.grid import Grid, read_grid, read_grids
 from evidex.formats.repair import LENIENT, Repairs
 from evidex.formats.tags import BARE, OUTSIDE, TokenSpans, merge, parse_tag, read_spans
 
@@ -40,6 +41,8 @@ class ConllFile:
     entities: Sequence[str | None] | None
     label_columns: Sequence[int]
     """The columns that hold answers, which documents therefore leave out."""
+    documents_before: int | None = None
+    """For a part of a file that is read in several."""
 
     def __len__(self) -> int:
         return len(self.grid.line)
@@ -61,9 +64,10 @@ class ConllFile:
     @property
     def ids(self) -> list[str]:
         starts, name = self.document_starts[:-1].tolist(), os.fspath(self.path)
+        is_alone = len(starts) == 1 and self.documents_before is None
         return [
-            self.grid.documents.get(start) or (f"{name}#{number}" if len(starts) > 1 else name)
-            for number, start in enumerate(starts, 1)
+            self.grid.documents.get(start) or (name if is_alone else f"{name}#{number}")
+            for number, start in enumerate(starts, 1 + (self.documents_before or 0))
         ]
 
     def first_difference(self, other: "ConllFile") -> int | None:
@@ -130,35 +134,62 @@ class ConllFile:
 def read_conll(path: PathLike, repair: str | None = None, columns: str | None = None) -> ConllFile:
     """Read tokens and tags. `columns` names the tag columns by number (from 1) or heading, joined by commas."""
     repairs = Repairs(repair)
-    file = read_labelled(path, repairs, columns)
+    grid = read_grid(path)
+    file = _labelled(grid, _choose(grid, columns, path), path, repairs)
     repairs.finish(path)
     return file
 
 
-def read_labelled(path: PathLike, repairs: Repairs, columns: str | None) -> ConllFile:
-    grid = read_grid(path)
+def stream_labelled(path: PathLike, repairs: Repairs, columns: str | None) -> Iterator[Result]:
+    choice = None
+    for grid, before in _numbered(path):
+        choice = choice or _choose(grid, columns, path)
+        yield from replace(_labelled(grid, choice, path, repairs), documents_before=before).results()
+
+
+def stream_tokens(path: PathLike) -> Iterator[Document]:
+    """A file's documents, whether it has tags, broken tags or none."""
+    labels = None
+    for grid, before in _numbered(path):
+        labels = _label_columns(grid, _tag_columns(grid)) if labels is None else labels
+        yield from ConllFile(path, grid, merge([]), None, None, labels, before).documents()
+
+
+def _numbered(path: PathLike) -> Iterator[tuple[Grid, int | None]]:
+    """Each part, with the number of documents before it; None if it is the only one."""
+    before = 0
+    for grid, following in pairwise(chain(read_grids(path), [None])):
+        assert grid
+        yield grid, before if before or following else None
+        before += len({0, len(grid.line), *grid.documents}) - 1
+
+
+class _Choice(NamedTuple):
+    tags: list[int]
+    """The columns to read spans from; none where they are CoNLL-U's entities."""
+    labels: list[int]
+
+
+def _choose(grid: Grid, columns: str | None, path: PathLike) -> _Choice:
     tagged = _tag_columns(grid)
     chosen = [_column_named(name, grid, path) for name in columns.split(",")] if columns else []
-    link_column = next((grid.names.index(name) for name in _LINK_HEADINGS if name in grid.names), None)
-    links = entities = None
-    if not chosen and conllu.has_entities(grid):
-        spans, links, entities = conllu.read_entities(grid, path, repairs)
-    else:
-        if len(grid.line) and not (chosen or tagged):
+    if not chosen and not conllu.has_entities(grid):
+        if len(grid.line) and not tagged:
             remedy = "Put a tag such as O or B-PER after each token, or name its column with --columns"
             raise EvidexError("No column holds tags", remedy, path, int(grid.line[0]) + 1)
-        chosen = chosen or _layers(grid, tagged, path)
-        spans = merge([read_spans(grid.column(index), grid.sentences, grid.line, path, repairs) for index in chosen])
-        if link_column is not None:
-            cells = grid.column(link_column).take(spans.start).strings()
-            links = [None if cell in ("_", "-", "") else cell.partition("|")[0] for cell in cells]
-    return ConllFile(path, grid, spans, links, entities, [*chosen, *_label_columns(grid, tagged)])
+        chosen = _layers(grid, tagged, path)
+    return _Choice(chosen, [*chosen, *_label_columns(grid, tagged)])
 
 
-def read_tokens(path: PathLike) -> list[Document]:
-    """A file's documents, whether it has tags, broken tags or none."""
-    grid = read_grid(path)
-    return ConllFile(path, grid, merge([]), None, None, _label_columns(grid, _tag_columns(grid))).documents()
+def _labelled(grid: Grid, choice: _Choice, path: PathLike, repairs: Repairs) -> ConllFile:
+    if not choice.tags and len(grid.line):
+        return ConllFile(path, grid, *conllu.read_entities(grid, path, repairs), choice.labels)
+    spans = merge([read_spans(grid.column(index), grid.sentences, grid.line, path, repairs) for index in choice.tags])
+    links = None
+    if link_heading := next(filter(grid.names.__contains__, _LINK_HEADINGS), None):
+        cells = grid.column(grid.names.index(link_heading)).take(spans.start).strings()
+        links = [None if cell in ("_", "-", "") else cell.partition("|")[0] for cell in cells]
+    return ConllFile(path, grid, spans, links, None, choice.labels)
 
 
 def _label_columns(grid: Grid, tagged: list[int]) -> list[int]:

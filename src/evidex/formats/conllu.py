@@ -16,7 +16,7 @@ MISC = 9
 _KEY = re.compile(r"(?:^|\|)(?:Entity|NER|NE|ner|name)=([^|]*)")
 _KEY_IN_FILE = re.compile(rb"[\t|](?:Entity|NER|NE|ner|name)=")
 _DECLARATION = re.compile(rb"^#\s*global\.Entity\s*=\s*(\S+)", re.MULTILINE)
-_BRACKET = re.compile(r"\(([^()]+)(\)?)|([^()]+)\)")
+_BRACKET = re.compile(r"\(([^()]+)(\)?)|(?<![^()])([^()]+)\)")
 
 
 def has_entities(grid: Grid) -> bool:
@@ -29,7 +29,7 @@ def read_entities(
     grid: Grid, path: PathLike, repairs: Repairs
 ) -> tuple[TokenSpans, list[str | None] | None, list[str | None] | None]:
     """The spans, with each one's link and the id that it shares with other mentions of the same thing."""
-    values = [match[1] if (match := _KEY.search(cell)) else "O" for cell in grid.column(MISC).strings()]
+    values = [match[1].strip() if (match := _KEY.search(cell)) else "O" for cell in grid.column(MISC).strings()]
     if not any("(" in value for value in values):
         tags = split_lines("\n".join([*values, *[""] * 9]).encode(), by_tabs=True).fields.take(slice(len(values)))
         return read_spans(tags, grid.sentences, grid.line, path, repairs), None, None

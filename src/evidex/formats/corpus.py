@@ -11,7 +11,6 @@ from evidex.core.result import Result
 from evidex.formats.detect import (
     ARCHIVE_SUFFIXES,
     BY_SUFFIX,
-    CONLL_SUFFIXES,
     JSON_SUFFIXES,
     READABLE,
     check_name,
@@ -19,8 +18,6 @@ from evidex.formats.detect import (
     output_format,
 )
 from evidex.formats.repair import Repairs
-
-__all__ = ["CONLL_SUFFIXES", "detect_format", "read_corpus", "read_documents", "stream_corpus", "write_corpus"]
 
 
 def read_corpus(
@@ -72,7 +69,7 @@ def _read(path: PathLike, format: str | None, repairs: Repairs, columns: str | N
         case "conll":
             from evidex.formats import conll
 
-            return conll.read_labelled(path, repairs, columns).results()
+            return conll.stream_labelled(path, repairs, columns)
         case "nif":
             from evidex.formats import nif
 
@@ -117,9 +114,14 @@ def _corpus_files(folder: PathLike) -> list[Path]:
 
 def read_documents(path: PathLike) -> list[Document]:
     """A CoNLL file's documents with their tokens, whether it has tags, broken tags or none."""
-    from evidex.formats.conll import read_tokens
+    return list(stream_documents(path))
 
-    return read_tokens(path)
+
+def stream_documents(path: PathLike) -> Iterator[Document]:
+    """As `read_documents`, holding a few megabytes of the file at a time."""
+    from evidex.formats.conll import stream_tokens
+
+    return stream_tokens(path)
 
 
 def write_corpus(results: Iterable[Result], path: PathLike, format: str | None = None) -> Counter[str]:

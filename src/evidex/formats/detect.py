@@ -20,7 +20,7 @@ BY_SUFFIX = {
     ".pubtator": "pubtator",
 }
 _WRITTEN_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "label-studio", ".tsv": "neleval", "": "brat"}
-_NELEVAL_LINE = re.compile(r"[^\t]+\t *\d+ *\t *\d+ *(\t(?!O$|[BI]-).*)?")
+_NELEVAL_LINE = re.compile(r"[^\t]+(?:\t[ \"]*\d+(?:\.0)?[ \"]*){2}(\t(?!O$|[BI]-).*)?")
 
 
 def check_name(format: str, known: tuple[str, ...]) -> str:
@@ -33,7 +33,7 @@ def check_name(format: str, known: tuple[str, ...]) -> str:
 def detect_format(path: PathLike) -> str:
     """One of `READABLE`, or "folder" for a folder of files that each have their own."""
     if Path(path).is_dir():
-        return "brat" if any(Path(path).rglob("*.ann")) else "folder"
+        return "brat" if any(Path(path).rglob("*.[aA][nN][nN]")) else "folder"
     if suffix(path) in ARCHIVE_SUFFIXES or (suffix(path) == ".txt" and Path(path).with_suffix(".ann").exists()):
         return "brat"
     if suffix(path) in BY_SUFFIX:

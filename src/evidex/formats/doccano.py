@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from evidex.core.numerals import whole
 from evidex.core.result import Mention, Result
 from evidex.formats.jsonl import json_line
 from evidex.formats.objects import Item
@@ -34,9 +35,9 @@ def _mention(span: Any) -> Mention:
     if isinstance(span, str):
         raise TypeError(f"{span!r} labels the whole text, not a span")
     if isinstance(span, list):
-        return Mention(str(span[2]), int(span[0]), int(span[1]), "")
+        return Mention(span[2], whole(span[0]), whole(span[1]), "")
     start, end = (span["start_offset"], span["end_offset"]) if "start_offset" in span else (span["start"], span["end"])
-    return Mention(str(span["label"]), int(start), int(end), span.get("text") or "")
+    return Mention(span["label"], whole(start), whole(end), span.get("text") or "")
 
 
 def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:

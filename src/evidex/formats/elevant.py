@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from evidex.core.files import PathLike
+from evidex.core.numerals import whole
 from evidex.core.result import Labelled, Mention, Result
 from evidex.formats.names import NIL, UNTYPED
 from evidex.formats.objects import Item, read_items
@@ -38,7 +39,7 @@ def read_gold(item: Item, repairs: Repairs) -> Result:
         if label.get("optional") or label.get("type") in _VALUES:
             extra["optional"] = True
         if children := [by_id[child] for child in label.get("children") or ()]:
-            extra["children"] = [[*child["span"], _link(child["entity_id"])] for child in children]
+            extra["children"] = [[*map(whole, child["span"]), _link(child["entity_id"])] for child in children]
         mentions.append(_mention(label["span"], label["entity_id"], extra))
     return _result(item, mentions, repairs)
 
@@ -53,12 +54,12 @@ def _link(entity: str | None) -> str:
 
 
 def _mention(span: list[int], entity: str | None, extra: dict[str, Any]) -> Mention:
-    start, end = span
+    start, end = map(whole, span)
     return Mention(UNTYPED, start, end, "", link=_link(entity), extra=extra or None)
 
 
 def _result(item: Item, mentions: list[Mention], repairs: Repairs) -> Result:
     document = item.document(item.data["text"], _USED)
-    start, end = item.data.get("evaluation_span") or (0, len(document.text))
+    start, end = map(whole, item.data.get("evaluation_span") or (0, len(document.text)))
     labelled = Labelled(ranges=None if start == 0 and end >= len(document.text) else [(start, end)])
     return Result(document, [*filter(None, item.place(document.text, mentions, repairs))], labelled=labelled)

@@ -2,22 +2,29 @@
 
 import io
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text
+from evidex.core.files import MAX_FILE_BYTES, PathLike, read_text, reading
+from evidex.core.lines import text_blocks
 from evidex.core.rows import split_rows
 from evidex.formats.cells import NEWLINE, SPACE, TAB, Cells, Lines, split_lines
 from evidex.formats.tags import is_tag
 
 DOCUMENT_MARK = "-DOCSTART-"
+MAX_COLUMNS = 1000
+MAX_CELL_BYTES = 100_000
+PART_BYTES = 2 << 20
 _NEW_DOCUMENT = re.compile(rb"#\s*(?:newdoc(?:[ _]id)?\b|(?:\w+:)?doc(?:ument)?[ _]id\b|begin document)[\s=:]*(.*)")
 _COLUMN_NAMES = re.compile(rb"#\s*global\.columns\s*=(.*)")
 _TOKEN_HEADINGS = ("token", "tokens", "word", "words", "form")
+_MARK_LINE = re.compile(rb"\n(?:-DOCSTART-\s|# (?:newdoc|(?:\w+:)?doc(?:ument)?_id)\b|#begin document )")
 _SAMPLE = 2000
+_OPENING_BYTES = 1 << 17
 _END = b"\n" * 10
 """Ends the last line, and leaves the spare bytes that `Cells` needs."""
 
@@ -49,11 +56,67 @@ class Grid:
             first = first if index == self.token_column else last
         return Cells(self.fields.data, self.fields.start[first], self.fields.end[last])
 
+    def from_line(self, line: int, renumbered: int) -> "Grid":
+        """The rows from a line that opens a document, with the lines counted on from `renumbered`."""
+        row = int(np.searchsorted(self.line, line))
+        return replace(
+            self,
+            first=self.first[row:],
+            surplus=None if self.surplus is None else self.surplus[row:],
+            line=self.line[row:] - line + renumbered,
+            sentences=self.sentences[self.sentences >= row] - row,
+            documents={first - row: name for first, name in self.documents.items() if first >= row},
+        )
+
 
 def read_grid(path: PathLike) -> Grid:
     data = read_text(path).encode()
-    if b"\r" in data:
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return _grid(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data, path)
+
+
+def read_grids(path: PathLike) -> Iterator[Grid]:
+    """A file in parts of whole documents.
+
+    Each later part is read behind the file's first lines, so that it is taken to have the same columns and headings.
+    """
+    opening, lines_before = b"", 0
+    for part in _parts(path):
+        skipped = opening.count(b"\n")
+        try:
+            grid = _grid(opening + part, path)
+        except EvidexError as error:
+            line = error.line and error.line + lines_before - skipped
+            raise EvidexError(error.problem, error.remedy, path, line) from None
+        yield grid.from_line(skipped, lines_before) if opening else grid
+        opening = opening or part[: part.rfind(b"\n", 0, _OPENING_BYTES) + 1] + b"\n"
+        lines_before += part.count(b"\n")
+
+
+def _parts(path: PathLike) -> Iterator[bytes]:
+    held: list[bytes] = []
+    size = 0
+    with reading(path) as stream:
+        for block in map(str.encode, text_blocks(stream, path)):
+            if size >= PART_BYTES and (cut := _first_mark(block)):
+                yield b"".join([*held, block[:cut]])
+                held, size, block = [], 0, block[cut:]
+            held.append(block)
+            if (size := size + len(block)) > MAX_FILE_BYTES:
+                problem = f"A document is past the limit of {MAX_FILE_BYTES >> 20} MB"
+                raise EvidexError(problem, f"Put a line {DOCUMENT_MARK} between documents", path)
+    yield b"".join(held)
+
+
+def _first_mark(block: bytes) -> int:
+    """Where a document opens after the tokens of another, or 0."""
+    for mark in _MARK_LINE.finditer(block):
+        before = block[max(mark.start() - 1000, 0) : mark.start()].rstrip()
+        if b"\n" in before and not _MARK_LINE.match(before, before.rfind(b"\n")):
+            return mark.start() + 1
+    return 0
+
+
+def _grid(data: bytes, path: PathLike) -> Grid:
     data += _END
     head = data[: 1 << 14].split(b"\n")[:-1]
     sample = [line for line in head if line.strip() and not line.startswith((b"#", DOCUMENT_MARK.encode()))]
@@ -78,8 +141,14 @@ def _csv_separator(sample: list[bytes]) -> str | None:
 
 def _csv_to_tabs(data: bytes, separator: str, path: PathLike) -> bytes:
     rows = list(split_rows(io.StringIO(data.decode()), separator, path))
-    width = max(len(row.cells) for row in rows)
+    width = _within_limit(max(len(row.cells) for row in rows), path)
     return "".join("\t".join([*row.cells, *[""] * (width - len(row.cells))]) + "\n" for row in rows).encode() + _END
+
+
+def _within_limit(width: int, path: PathLike) -> int:
+    if width > MAX_COLUMNS:
+        raise EvidexError(f"This is no corpus: it has over {MAX_COLUMNS:,} columns", "Put one token on a line", path)
+    return width
 
 
 class _UnevenError(EvidexError):
@@ -105,6 +174,10 @@ def _line(lines: Lines, line: int) -> bytes:
 
 def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
     fields, first, count = lines
+    if (fields.end - fields.start).max(initial=0) > MAX_CELL_BYTES:
+        raise EvidexError(
+            f"This is no corpus: a cell has over {MAX_CELL_BYTES:,} bytes", "Put one token on a line", path
+        )
     is_row = count > 0
     opening = fields.octets[fields.start.take(first, mode="clip")] if is_row.any() else np.zeros(len(first), np.uint8)
     hashed = np.flatnonzero(is_row & (opening == ord("#")))
@@ -113,7 +186,7 @@ def _sort_lines(lines: Lines, path: PathLike, by_tabs: bool) -> Grid:
     sample = np.flatnonzero(is_row[: 10 * _SAMPLE] if is_row[: 10 * _SAMPLE].any() else is_row)[:_SAMPLE]
     if not len(sample):
         sample = hashed[count[hashed] <= 2][:_SAMPLE]
-    width = int(np.bincount(count[sample]).argmax()) if len(sample) else 1
+    width = _within_limit(int(np.bincount(count[sample]).argmax()), path) if len(sample) else 1
     sample = sample[count[sample] == width]
     columns = [fields.take(first[sample] + index).strings() for index in range(width)]
     names = [str(number + 1) for number in range(width)]

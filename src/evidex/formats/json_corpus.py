@@ -6,11 +6,13 @@ from itertools import chain, islice
 from typing import Any
 
 from evidex.core.files import PathLike
-from evidex.core.result import UNPLACED, Mention, Result
+from evidex.core.numerals import whole
+from evidex.core.result import UNPLACED, Mention, Result, Span
 from evidex.formats import doccano, elevant, label_studio, listed_gold
+from evidex.formats.checks import checked
 from evidex.formats.jsonl import result_from_json
 from evidex.formats.objects import Item, read_items
-from evidex.formats.repair import Repairs
+from evidex.formats.repair import Repairs, check_overlap
 
 _OWN_KEYS = ("format", "status", "error", "text", "sentences", "blocks", "mentions", "records", "labelled")
 _LOOK_AHEAD = 200
@@ -40,20 +42,18 @@ def read(path: PathLike, format: str, repairs: Repairs) -> Iterator[Result]:
     }
     for item in read_items(path):
         with item.expecting(format):
-            result = readers[format](item, repairs)
+            result = checked(readers[format](item, repairs))
         yield result
 
 
 def _read_own(item: Item, repairs: Repairs) -> Result:
     if not any(key in item.data for key in _OWN_KEYS):
         raise KeyError("text")
+    check_overlap(item.data.get("text") or "", _unquoted_spans(item.data))
     result = result_from_json(item.data)
     text = result.text
     document = item.document(text, _OWN_KEYS)
     listed = list(chain(result.mentions, (m for r in result.records for fills in r.slots.values() for m in fills)))
-    for mention in listed:
-        if not (isinstance(mention.type, str) and isinstance(mention.start, int) and isinstance(mention.end, int)):
-            raise TypeError("a mention's type must be a string, and its start and end whole numbers")
     placed = [mention for mention in listed if mention.start != UNPLACED] if text else []
     all_fit = all(0 <= m.start < m.end <= len(text) and m.text == text[m.start : m.end] for m in placed)
     if all_fit and not repairs.whole_words:
@@ -68,6 +68,12 @@ def _read_own(item: Item, repairs: Repairs) -> Result:
 
     records = [replace(r, slots={slot: mended(fills) for slot, fills in r.slots.items()}) for r in result.records]
     return replace(result, document=document, mentions=mended(result.mentions), records=records)
+
+
+def _unquoted_spans(data: Mapping[str, Any]) -> Iterator[Span]:
+    slots = (fills for record in data.get("records") or () for fills in record["slots"].values())
+    mentions = chain(data.get("mentions") or (), *slots)
+    return ((whole(mention["start"]), whole(mention["end"])) for mention in mentions if "text" not in mention)
 
 
 def _moved(mention: Mention, to: Mention) -> Mention:

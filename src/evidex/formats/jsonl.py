@@ -8,6 +8,7 @@ import orjson
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
+from evidex.core.numerals import number, whole
 from evidex.core.result import UNPLACED, Evidence, Labelled, Mention, Record, Result, Status
 
 Json: TypeAlias = dict[str, Any]
@@ -114,7 +115,7 @@ def result_from_json(data: Mapping[str, Any]) -> Result:
     return Result(
         Document(text, str(data.get("id", "")), data.get("lang"), data.get("meta") or {}),
         [mention_from_json(mention, text) for mention in data.get("mentions") or ()],
-        [_record_from_json(record, number, text) for number, record in enumerate(data.get("records") or ())],
+        [_record_from_json(record, place, text) for place, record in enumerate(data.get("records") or ())],
         status,
         data.get("error"),
         [(start, end) for start, end in data.get("sentences") or ()],
@@ -128,14 +129,16 @@ def result_from_json(data: Mapping[str, Any]) -> Result:
 
 def mention_from_json(data: Mapping[str, Any], text: str) -> Mention:
     get = data.get
-    start, end = (data["start"], data["end"]) if "start" in data or "text" not in data else (UNPLACED, UNPLACED)
+    start, end = (
+        (whole(data["start"]), whole(data["end"])) if "start" in data or "text" not in data else (UNPLACED, UNPLACED)
+    )
     return Mention(
         data["type"],
         start,
         end,
         data["text"] if "text" in data else text[start:end],
         get("value"),
-        float(get("confidence", 1.0)),
+        1.0 if get("confidence") is None else number(data["confidence"]),
         get("subtype"),
         get("entity"),
         get("link"),
@@ -146,9 +149,9 @@ def mention_from_json(data: Mapping[str, Any], text: str) -> Mention:
     )
 
 
-def _record_from_json(data: Mapping[str, Any], number: int, text: str) -> Record:
+def _record_from_json(data: Mapping[str, Any], place: int, text: str) -> Record:
     return Record(
-        data.get("id", number),
+        data.get("id", place),
         data["type"],
         {slot: [mention_from_json(mention, text) for mention in fills] for slot, fills in data["slots"].items()},
         float(data.get("confidence", 1.0)),

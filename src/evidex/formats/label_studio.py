@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from evidex.core.numerals import whole
 from evidex.core.result import Labelled, Mention, Result
 from evidex.formats.jsonl import json_line
 from evidex.formats.names import UNTYPED
@@ -65,7 +66,7 @@ def _text_key(fields: Mapping[str, Any], spans: list[dict[str, Any]]) -> str:
     """An export does not say which field was shown. It is the one that the spans fit, or else `text` or the longest."""
 
     def likelihood(key: str) -> tuple[int, int, bool, int]:
-        fitting = sum(fields[key][int(span["start"]) : int(span["end"])] == span.get("text") for span in spans)
+        fitting = sum(fields[key][whole(span["start"]) : whole(span["end"])] == span.get("text") for span in spans)
         return fitting, sum((span.get("text") or "") in fields[key] for span in spans), key == "text", len(fields[key])
 
     return max((key for key, value in fields.items() if isinstance(value, str)), key=likelihood, default="text")
@@ -78,7 +79,7 @@ def _mention(region: Mapping[str, Any], kind: str, text: str) -> Mention:
     if "\\n" in quoted and quoted not in text:
         quoted = quoted.replace("\\n", "\n")
     score = region.get("score")
-    return Mention(kind, int(value["start"]), int(value["end"]), quoted, confidence=1.0 if score is None else score)
+    return Mention(kind, whole(value["start"]), whole(value["end"]), quoted, confidence=1.0 if score is None else score)
 
 
 def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:

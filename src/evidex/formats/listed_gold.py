@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from evidex.core.numerals import whole
 from evidex.core.result import UNPLACED, Labelled, Mention, Record, Result
 from evidex.formats.objects import Item
 from evidex.formats.repair import Repairs
@@ -64,6 +65,7 @@ def _event(number: int, event: Mapping[str, Any]) -> Record:
 
 
 def _group(slot: str, group: Mapping[str, Any] | int) -> Mention:
-    about: Mapping[str, Any] = {"count": group} if isinstance(group, int) else group
-    value = {"count": about.get("count"), "qualifier": about.get("qualifier")}
+    about: Mapping[str, Any] = {"count": group} if isinstance(group, int | float | str) else group
+    count = about.get("count")
+    value = {"count": None if count is None else whole(count), "qualifier": about.get("qualifier")}
     return Mention(slot, UNPLACED, UNPLACED, "", value, extra={"specs": _all(about.get("specs"))})

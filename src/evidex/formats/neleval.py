@@ -8,38 +8,43 @@ from typing import IO
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text
+from evidex.core.files import PathLike, reading
+from evidex.core.lines import text_lines
+from evidex.core.numerals import number as read_number
+from evidex.core.numerals import whole
 from evidex.core.result import Mention, Result
+from evidex.core.rows import split_rows
 from evidex.formats.names import NIL, UNTYPED
 
 
 def read(path: PathLike) -> Iterator[Result]:
     documents: dict[str, list[Mention]] = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
-        if line and not line.isspace():
-            name, *cells = map(str.strip, line.split("\t"))
+    with reading(path) as stream:
+        for row in split_rows(text_lines(stream, path), "\t", path):
             try:
-                documents.setdefault(name, []).append(_mention(cells))
-            except (ValueError, IndexError) as error:
+                if row.cells:
+                    documents.setdefault(row.cells[0], []).append(_mention(list(row.cells[1:])))
+            except (ValueError, IndexError, RecursionError) as error:
                 remedy = "Write document, start, inclusive end, id, score and type, with tabs between"
-                raise EvidexError(f"{line[:80]!r} is not a mention", remedy, path, number) from error
+                shown = "\t".join(row.cells)[:80]
+                raise EvidexError(f"{shown!r} is not a mention", remedy, path, row.line) from error
     return (Result(Document("", name), mentions) for name, mentions in documents.items())
 
 
 def _mention(cells: list[str]) -> Mention:
-    start, end = int(cells[0]), int(cells[1]) + 1
+    start, end = whole(cells[0]), whole(cells[1]) + 1
     if not 0 <= start < end:
         raise ValueError(start, end)
     cells += [""] * max(5 - len(cells), (2 - len(cells)) % 3)
     link, score, kind = cells[2:5]
     if len(cells) > 5:
         candidates = [cells[at : at + 3] for at in range(2, len(cells), 3) if at == 2 or cells[at]]
-        link, score, kind = max(candidates, key=lambda candidate: float(candidate[1] or 1))
+        link, score, kind = max(candidates, key=lambda candidate: read_number(candidate[1] or 1))
     extra = None
     if kind.startswith("{"):
         extra = {"attributes": json.loads(kind)}
-        kind = extra["attributes"].get("type", "")
-    return Mention(kind or UNTYPED, start, end, "", None, float(score or 1), link=link or None, extra=extra)
+        kind = str(extra["attributes"].get("type") or "")
+    return Mention(kind or UNTYPED, start, end, "", None, read_number(score or 1), link=link or None, extra=extra)
 
 
 def write(results: Iterable[Result], stream: IO[bytes], lost: Counter[str]) -> None:

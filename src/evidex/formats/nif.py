@@ -19,6 +19,8 @@ import pyoxigraph
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
+from evidex.core.numerals import number as read_number
+from evidex.core.numerals import whole
 from evidex.core.result import Mention, Result
 from evidex.formats.names import NIL, UNTYPED
 from evidex.formats.repair import Repairs
@@ -39,6 +41,8 @@ _USUAL_PREFIXES = PREFIXES | {"dbpedia": "http://dbpedia.org/resource/", "dbr": 
 _UNKNOWN_ENTITY = re.compile(r"http://aksw\.org/(?:notInWiki|unknown_entity)/?(.*)")
 _STRUCTURE = {"Sentence", "Word", "Paragraph", "Title", "Section"}
 _SAY_NOTHING = {"Annotation", "Individual", "NamedIndividual", "Thing", "Resource"}
+_QUOTED_TRIPLE = re.compile(r"<<(?=\(?\s*+(?:[<\[#]|[^\s:<]*+:))")
+_MAX_QUOTED_TRIPLES = 500
 _MAX_UNDECLARED = 30
 _MAX_GAP = 100_000
 """The most characters to leave blank before a sentence of a document that has no text of its own."""
@@ -58,7 +62,7 @@ def parse(source: str, path: PathLike, repairs: Repairs) -> Iterator[Result]:
     nodes, annotations = _resources(source, path)
     texts = {name: node["isString"][0] for name, node in nodes.items() if "isString" in node}
     try:
-        places = _join_sentences(nodes, texts)
+        places = _join_sentences(nodes, texts, _MAX_GAP + 10 * len(source))
         found = _mentions(nodes, annotations, texts, places, source, path, repairs)
     except ValueError as error:
         raise EvidexError(f"An index or a confidence is not a number ({error})", "Mend it", path) from error
@@ -79,6 +83,10 @@ def parse(source: str, path: PathLike, repairs: Repairs) -> Iterator[Result]:
 
 def _runs(source: str, path: PathLike) -> dict[str, list[Node]]:
     """What each run of statements says of its subject. Forgotten prefixes are declared on the first line."""
+    # The parser overflows its stack on triples that are quoted deep within each other, which NIF has no use for.
+    if len(_QUOTED_TRIPLE.findall(source)) > _MAX_QUOTED_TRIPLES:
+        problem = f"This Turtle has over {_MAX_QUOTED_TRIPLES} triples within << and >>"
+        raise EvidexError(problem, "Save it as RDF 1.1", path)
     prefixes = dict(_USUAL_PREFIXES)
     while True:
         declared = "".join(f"@prefix {name}: <{iri}> . " for name, iri in prefixes.items())
@@ -125,8 +133,8 @@ def _merged(runs: list[Node]) -> Node:
     return {key: tuple(dict.fromkeys(value for run in runs for value in run.get(key, ()))) for key in keys}
 
 
-def _join_sentences(nodes: dict[str, Node], texts: dict[str, str]) -> dict[str, _Place]:
-    """Each context's place. A broader context with no text gets one in `texts`, made of its sentences."""
+def _join_sentences(nodes: dict[str, Node], texts: dict[str, str], room: int) -> dict[str, _Place]:
+    """Each context's place. A broader context with no text gets one in `texts`: its sentences, and `room` blanks."""
     places = {name: _Place(name, 0) for name in texts}
     children = defaultdict(list)
     for name in texts:
@@ -138,8 +146,9 @@ def _join_sentences(nodes: dict[str, Node], texts: dict[str, str]) -> dict[str, 
         gaps = [start - end for (start, _), end in zip(parts, ends, strict=False)]
         if not all(0 <= gap <= _MAX_GAP for gap in gaps) or "broaderContext" in nodes[parent]:
             continue
-        if parent in texts or "endIndex" in nodes[parent]:
-            texts.setdefault(parent, "".join(" " * gap + texts[n] for gap, (_, n) in zip(gaps, parts, strict=True)))
+        if parent not in texts and "endIndex" in nodes[parent] and (room := room - sum(gaps)) >= 0:
+            texts[parent] = "".join(" " * gap + texts[name] for gap, (_, name) in zip(gaps, parts, strict=True))
+        if parent in texts:
             places |= {parent: _Place(parent, 0)} | {name: _Place(parent, start) for start, name in parts}
     return places
 
@@ -194,10 +203,10 @@ def _mention(node: Node, nodes: dict[str, Node], same_as: dict[str, list[str]]) 
     extra = {"same_as": links[1:], "types": [kind for kind in classes if not kind.startswith(OWN_IRI)]}
     return Mention(
         unquote(_local_name(classes[0])) if classes else UNTYPED,
-        int(node["beginIndex"][0]),
-        int(node["endIndex"][0]),
+        whole(node["beginIndex"][0]),
+        whole(node["endIndex"][0]),
         node.get("anchorOf", [""])[0],
-        confidence=float(node.get("taConfidence", ["1"])[0]),
+        confidence=read_number(node.get("taConfidence", ["1"])[0]),
         link=links[0] if links else None,
         extra={key: values for key, values in extra.items() if values} or None,
     )

@@ -11,7 +11,9 @@ from typing import Any
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text, reading
+from evidex.core.files import PathLike, read_text, reading, too_large
+from evidex.core.lines import MAX_LINE_CHARACTERS
+from evidex.core.numerals import identifier
 from evidex.core.result import Mention
 from evidex.formats.repair import Repairs
 from evidex.formats.units import in_code_points
@@ -33,7 +35,7 @@ class Item:
         fields = self.data if fields is None else fields
         meta = {key: value for key, value in fields.items() if key not in used and key not in ("id", "lang", "meta")}
         name = fields.get("id", self.data.get("id"))
-        name = f"{self.path}#{self.number}" if name is None else str(name)
+        name = f"{self.path}#{self.number}" if name is None else identifier(name)
         return Document(text, name, fields.get("lang"), {**(fields.get("meta") or {}), **meta})
 
     def place(self, text: str, mentions: Sequence[Mention], repairs: Repairs) -> list[Mention | None]:
@@ -46,7 +48,7 @@ class Item:
             yield
         except EvidexError as error:
             raise error if error.file else EvidexError(error.problem, error.remedy, self.path, self.line) from None
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
             detail = f"{error} is missing" if isinstance(error, KeyError) else str(error)
             problem = f"This is not a document in the {shape} format: {detail}"
             raise EvidexError(problem, "Mend it, or name its format with --from", self.path, self.line) from error
@@ -55,22 +57,27 @@ class Item:
 def read_items(path: PathLike) -> Iterator[Item]:
     for number, (line, data) in enumerate(_lines(path) if _is_json_lines(path) else _values(path), 1):
         if not isinstance(data, dict):
-            raise EvidexError("A document must be a JSON object", 'Write it as {"text": ...}', path, line)
+            raise EvidexError("This is not a JSON object", "Put each document or entry between { and }", path, line)
         yield Item(data, path, line, number)
 
 
 def _is_json_lines(path: PathLike) -> bool:
-    with reading(path) as stream:
-        first = next((line.strip() for line in stream if line.strip()), b"")
+    first = next((line.strip() for _, line in _filled_lines(path)), b"")
     return first.startswith(b"{") and first.endswith(b"}") and b"\r" not in first
+
+
+def _filled_lines(path: PathLike) -> Iterator[tuple[int, bytes]]:
+    with reading(path) as stream:
+        for number, line in enumerate(iter(partial(stream.readline, MAX_LINE_CHARACTERS + 1), b""), 1):
+            if len(line) > MAX_LINE_CHARACTERS and line.lstrip()[:1] != b"[":
+                raise too_large(MAX_LINE_CHARACTERS, path, number)
+            if not line.isspace():
+                yield number, line
 
 
 def _lines(path: PathLike) -> Iterator[tuple[int, Any]]:
     """Line by line, so that a file of any size passes."""
-    with reading(path) as stream:
-        for number, line in enumerate(stream, 1):
-            if not line.isspace():
-                yield number, _parse(partial(json.loads, line), path, number)
+    return ((number, _parse(partial(json.loads, line), path, number)) for number, line in _filled_lines(path))
 
 
 def _values(path: PathLike) -> Iterator[tuple[int, Any]]:

@@ -5,25 +5,27 @@ from collections.abc import Iterator
 
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text
+from evidex.core.files import PathLike, reading
+from evidex.core.lines import text_lines
 from evidex.core.result import Mention, Record, Result
 from evidex.formats.names import NIL
 from evidex.formats.repair import Repairs
 from evidex.formats.units import in_code_points
 
 _PASSAGE = re.compile(r"([^|\t]+)\|([ta])\|(.*)")
-_MENTION = re.compile(r"[^\t]+\t(\d+)\t(\d+)\t([^\t]*)\t([^\t]*)\t?([^\t]*).*")
+_MENTION = re.compile(r"[^\t]+\t(\d{1,9})\t(\d{1,9})\t([^\t]*)\t([^\t]*)\t?([^\t]*).*")
 _RELATION = re.compile(r"[^\t]+\t([^\t\d][^\t]*)\t([^\t]+)\t([^\t]+).*")
 
 
 def read(path: PathLike, repairs: Repairs) -> Iterator[Result]:
     block: list[tuple[int, str]] = []
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
-        if block and (passage := _PASSAGE.fullmatch(line)) and passage[2] == "t":
-            yield _article(block, path, repairs)
-            block = []
-        if line.strip():
-            block.append((number, line))
+    with reading(path) as stream:
+        for number, line in enumerate(text_lines(stream, path), 1):
+            if block and (passage := _PASSAGE.fullmatch(line)) and passage[2] == "t":
+                yield _article(block, path, repairs)
+                block = []
+            if line.strip():
+                block.append((number, line))
     if block:
         yield _article(block, path, repairs)
 

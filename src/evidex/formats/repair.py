@@ -18,6 +18,7 @@ POLICIES = {
 }
 LENIENT = "conlleval,keep,discard"
 """Reads any corpus, and changes the least."""
+MAX_OVERLAP = 100
 _SHOWN = 5
 _REACH = 200
 """How far from its offsets a mention's text is looked for."""
@@ -54,6 +55,7 @@ class Repairs:
         self, text: str, mentions: Sequence[Mention], file: PathLike, lines: Iterable[int | None]
     ) -> list[Mention | None]:
         """Check mentions against the text. Each one's `text` is what the corpus quotes, or "". None leaves one out."""
+        check_overlap(text, (mention[1:3] for mention in mentions), file)
         return [self._place(text, mention, file, line) for mention, line in zip(mentions, lines, strict=False)]
 
     def _place(self, text: str, mention: Mention, file: PathLike, line: int | None) -> Mention | None:
@@ -112,6 +114,13 @@ class Repairs:
             raise ManyError([*self._refused, summary])
         for (policy, kind), count in self.counts.items():
             logging.getLogger("evidex").warning("%s: %s repaired by '%s': %d", corpus, kind, policy, count)
+
+
+def check_overlap(text: str, spans: Iterable[Span], file: PathLike | None = None) -> None:
+    """Each mention holds its text, so a small file of many long spans could fill any memory."""
+    covered = sum(max(min(end, len(text)) - max(start, 0), 0) for start, end in spans)
+    if covered > max(MAX_OVERLAP * len(text), 1 << 24):
+        raise EvidexError(f"A document's spans cover its text over {MAX_OVERLAP} times", "Check their offsets", file)
 
 
 def _nearest(text: str, start: int, quoted: str) -> Span | None:

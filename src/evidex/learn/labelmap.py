@@ -9,11 +9,13 @@ from typing import TypeAlias
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.files import PathLike, suffix
 from evidex.core.result import Labelled, Result
-from evidex.formats.rows import read_rows
+from evidex.core.tables import read_columns
 
 LabelMap: TypeAlias = Mapping[str, str | None]
 """Each type's new name, or None to drop it. Letter case does not matter, and a type that is not listed stays."""
 
+_OLD = ("old", "oldname", "oldtype", "oldlabel", "from")
+_NEW = ("new", "newname", "newtype", "newlabel", "to")
 _DROP = ("", "-", "O", "null")
 _BETWEEN = re.compile(r"\s*(?:->|=>|→|=|:(?!\S))\s*|\s+")
 
@@ -31,15 +33,14 @@ def read_label_map(path: PathLike) -> dict[str, str | None]:
 
 
 def _table(path: PathLike) -> Iterator[tuple[str, str, int]]:
-    rows = read_rows(path)
-    has_columns = any(len(row.cells) > 1 for row in rows)
+    rows = read_columns(path, _OLD, _NEW, ())
+    has_columns = any(any(row.cells[1:]) for row in rows)
     for row in rows:
-        cells = [row.cells[0], *filter(None, row.cells[1:])] if has_columns else _BETWEEN.split(row.cells[0], 1)
-        if len(cells) > 2 or not cells[0]:
-            raise EvidexError(
-                "This row is not just an old and a new name", "Give two columns and no more", path, row.line
-            )
-        yield cells[0], cells[1] if len(cells) > 1 else "", row.line
+        old, *new = row.cells if has_columns else _BETWEEN.split(row.cells[0], 1)
+        if not old or len(new := [*filter(None, new)]) > 1:
+            remedy = "Give two columns and no more, or head those two 'old' and 'new'"
+            raise EvidexError("This row is not just an old and a new name", remedy, path, row.line)
+        yield old, "".join(new), row.line
 
 
 def _mapping(path: PathLike) -> Iterator[tuple[str, str, int]]:

@@ -5,19 +5,18 @@ Any such table gains the usual names of countries and states: in our languages, 
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from evidex.core.errors import EvidexError
-from evidex.core.files import read_text
-from evidex.formats.rows import MAX_TABLE_BYTES, Table, read_table
-from evidex.link.entry import Entry
+from evidex.core.tables import Table, read_table
+from evidex.link.entry import Entry, count_in, position_in
 
 BUILT_IN = Path(__file__).parent.parent / "packs" / "common" / "places.tsv.gz"
 USUAL_NAMES = BUILT_IN.with_name("place-names.tsv")
 
-_DUMP_LINE = re.compile(rb"\d+\t([^\t]*\t){3}(-?[\d.]+\t){2}[A-Z]?\t")
+_DUMP_LINE = re.compile(r"\d+\t([^\t]*\t){3}(-?[\d.]+\t){2}[A-Z]?\t")
 _KINDS = {"us_state": "region", "state": "region", "ADM1": "region", "CONT": "continent", "PPL": "city"}
 _KINDS |= {"PCL": "country", "TERR": "country"}
 _FAME = {"continent": 20, "country": 20, "capital": 10, "region": 0.2}
@@ -37,13 +36,13 @@ class _Place(NamedTuple):
     line: int
 
 
-def is_dump(first_line: bytes) -> bool:
+def is_dump(first_line: str) -> bool:
     return bool(_DUMP_LINE.match(first_line))
 
 
-def from_dump(path: Path) -> Iterator[Entry]:
+def from_dump(lines: Iterable[tuple[int, str]], path: Path) -> Iterator[Entry]:
     places = []
-    for line, row in enumerate(read_text(path, MAX_TABLE_BYTES).split("\n"), 1):
+    for line, row in lines:
         if len(cells := row.split("\t")) > 14:
             kind = _KINDS.get(cells[7]) or _KINDS.get(cells[7][:3], "feature")
             aliases = [cells[2], *cells[3].split(",")]
@@ -58,9 +57,11 @@ def from_dump(path: Path) -> Iterator[Entry]:
 
 
 def from_table(table: Table, path: Path) -> Iterator[Entry]:
+    if unnamed := next((row for row in table.rows if not (row["geonameid"] and row["name"])), None):
+        raise EvidexError("This place lacks a geonameid or a name", "Give it both, or remove it", path, unnamed.line)
     places = [
         _Place(
-            row["geonameid"],
+            row["geonameid"].removesuffix(".0"),
             _KINDS.get(row["kind"], row["kind"] or "city"),
             row["name"],
             row["country"] or row["country code"],
@@ -79,16 +80,12 @@ def from_table(table: Table, path: Path) -> Iterator[Entry]:
 def _entries(places: Sequence[_Place], path: Path) -> Iterator[Entry]:
     usual = {row["geonameid"]: row for row in read_table(USUAL_NAMES).rows}
     townspeople = Counter[tuple[str, str]]()
-    for place in places:
-        if place.kind == "city" and place.population.isdecimal():
-            townspeople[place.country, place.region] += int(place.population)
-    for place in places:
-        try:
-            people = float(place.population or 0)
-            at = {"latitude": float(place.latitude), "longitude": float(place.longitude)} if place.latitude else {}
-        except ValueError as error:
-            problem = f"The population or position of '{place.name}' is not a number"
-            raise EvidexError(problem, "Write it in digits, with a decimal point", path, place.line) from error
+    populations = [count_in(place.population, path, place.line) for place in places]
+    for place, people in zip(places, populations, strict=True):
+        if place.kind == "city":
+            townspeople[place.country, place.region] += int(people)
+    for place, people in zip(places, populations, strict=True):
+        at = position_in(place.latitude, place.longitude, path, place.line)
         known, areas = usual.get(place.id), [f"{place.country}.{place.region}", place.country]
         depth = {"region": 1, "country": 2, "continent": 2}.get(place.kind, 0)
         people = people or (townspeople[place.country, place.region] if place.kind == "region" else 0)

@@ -1,17 +1,19 @@
 """Reading knowledge bases: tables, JSON, OBO, GeoNames, and lists of `ids||names`."""
 
-import json
-import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, read_text, reading, suffix
-from evidex.formats.rows import MAX_TABLE_BYTES, fold_heading, read_table
+from evidex.core.files import PathLike, reading, suffix
+from evidex.core.lines import text_blocks, text_lines
+from evidex.core.numerals import identifier
+from evidex.core.rows import WORKBOOK_SUFFIXES, fold_heading
+from evidex.core.tables import read_table
+from evidex.formats.objects import read_items
 from evidex.link import geonames
-from evidex.link.entry import Entry
+from evidex.link.entry import Entry, count_in, position_in
 
 PLACES = "places"
 """The name of the built-in table of places."""
@@ -26,9 +28,8 @@ _HEADINGS = {
     "latitude": ("latitude", "lat"),
     "longitude": ("longitude", "lon", "lng"),
 }
-_NUMBERS, _UNKNOWN = ("count", "latitude", "longitude"), ("", "-", "na", "n/a", "nan", "none", "null")
-_LIST_LINE = re.compile(rb"(\xef\xbb\xbf)?[^\s,;|]+(\|[^\s,;|]+)*\|\|[^|\t]")
-_OBO_FIELD = re.compile(r'^(\w+): *(?:"((?:[^"\\\n]|\\.)*)"(.*)|(.*?) *(?: ! .*| \{.*\})?\r?$)', re.MULTILINE)
+_LIST_LINE = re.compile(r"[^\s,;|]+(\|[^\s,;|]+)*\|\|[^|\t]")
+_OBO_FIELD = re.compile(r'(\w+): *(?:"((?:[^"\\]|\\.)*+)"(.*)|(.*))')
 
 
 def source_path(source: PathLike) -> Path:
@@ -53,22 +54,34 @@ def read_entries(paths: Iterable[Path]) -> list[Entry]:
 
 
 def _read(path: Path) -> Iterable[Entry]:
-    with reading(path) as stream:
-        first_line = stream.readline(1 << 16)
     if suffix(path) == ".obo":
         return _obo(path)
     if suffix(path) in (".json", ".jsonl", ".ndjson"):
         return _json(path)
-    if _LIST_LINE.match(first_line):
-        return _lists(path)
-    if geonames.is_dump(first_line):
-        return geonames.from_dump(path)
+    if suffix(path) not in (".xls", ".ods", *WORKBOOK_SUFFIXES):
+        with reading(path) as stream:
+            head = next(text_blocks(stream, path), "").lstrip()[: 1 << 16].partition("\n")[0]
+        if _LIST_LINE.match(head):
+            return _lists(path)
+        if geonames.is_dump(head):
+            return geonames.from_dump(_lines(path), path)
     table = read_table(path, optional=[heading for headings in _HEADINGS.values() for heading in headings])
     headings = [fold_heading(heading) for heading in table.headings]
     if "geonameid" in headings:
         return geonames.from_table(table, path)
     columns = _columns({heading: at for at, heading in enumerate(headings)}, path, 1)
-    return (_entry({key: row.cells[at] for key, at in columns.items()}, path, row.line) for row in table.rows)
+    rows = [({key: row.cells[at] for key, at in columns.items()}, row.line) for row in table.rows]
+    return (_entry(fields, path, line) for fields, line in rows if not _is_total(fields))
+
+
+def _is_total(fields: Mapping[str, str]) -> bool:
+    """The sums that a spreadsheet puts under a table."""
+    return fields.get("id", "").casefold() in ("total", "sum") and not (fields["name"] or fields.get("aliases"))
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    with reading(path) as stream:
+        yield from enumerate(text_lines(stream, path), 1)
 
 
 def _columns(fields: Mapping[str, Any], path: Path, line: int | None) -> dict[str, Any]:
@@ -81,33 +94,18 @@ def _columns(fields: Mapping[str, Any], path: Path, line: int | None) -> dict[st
 
 
 def _entry(fields: Mapping[str, Any], path: Path, line: int | None) -> Entry:
-    fields = {key: own for key, own in fields.items() if key not in _NUMBERS or str(own).lower() not in _UNKNOWN}
-    name, key = (
-        " ".join(str(value).split()) if value is not None else "" for value in (fields["name"], fields.get("id"))
-    )
+    name, key = ("" if own is None else " ".join(identifier(own).split()) for own in (fields["name"], fields.get("id")))
     if not key and ("id" in fields or not name):
         raise EvidexError(f"The entry '{name}' has no id", "Give it one, or remove it", path, line)
-    place = {axis: _number(fields[axis], axis, path, line) for axis in _NUMBERS[1:] if axis in fields}
-    count = _number(re.sub(r"(?<=\d)[,.'\s](?=\d{3}\b)", "", str(fields.get("count") or 0)), "count", path, line)
     return Entry(
         key or name,
         name or key,
         _several(fields.get("aliases")),
-        count=max(count, 0),
+        count=count_in(fields.get("count"), path, line),
         description=str(fields.get("description") or ""),
         within=_several(fields.get("within")),
-        details=place or None,
+        details=position_in(fields.get("latitude"), fields.get("longitude"), path, line) or None,
     )
-
-
-def _number(value: Any, what: str, path: Path, line: int | None) -> float:
-    try:
-        number = float(str(value).replace(",", "."))
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        raise EvidexError(f"The {what} '{value}' is not a number", "Write it in digits, or leave it out", path, line)
-    return number
 
 
 def _several(value: Any) -> list[str]:
@@ -118,32 +116,16 @@ def _several(value: Any) -> list[str]:
 
 
 def _json(path: Path) -> Iterator[Entry]:
-    for line, key, data in _objects(path):
-        if not isinstance(data, dict):
-            raise EvidexError("An entry must be a JSON object", 'Write it as {"id": ..., "name": ...}', path, line)
-        fields = _columns({fold_heading(name): value for name, value in data.items()}, path, line)
-        yield _entry(fields | {"id": key} if key and not fields.get("id") else fields, path, line)
-
-
-def _objects(path: Path) -> Iterator[tuple[int | None, str | None, Any]]:
     """JSON Lines, a list of objects, or an object of objects by id."""
-    text, line = read_text(path, MAX_TABLE_BYTES), 1
-    try:
-        if suffix(path) == ".json":
-            whole = json.loads(text)
-            pairs = whole.items() if isinstance(whole, dict) else ((None, data) for data in whole)
-            yield from ((None, key, data) for key, data in pairs)
-        else:
-            for line, row in enumerate(text.split("\n"), 1):
-                if row.strip():
-                    yield line, None, json.loads(row)
-    except (json.JSONDecodeError, TypeError, RecursionError) as error:
-        line += getattr(error, "lineno", 1) - 1
-        raise EvidexError("This is not JSON that lists entries", "Write one object a line", path, line) from error
+    for item in read_items(path):
+        is_by_id = all(isinstance(value, dict) for value in item.data.values())
+        for key, data in item.data.items() if is_by_id else [(None, item.data)]:
+            fields = _columns({fold_heading(name): value for name, value in data.items()}, path, item.line)
+            yield _entry(fields | {"id": key} if key and not fields.get("id") else fields, path, item.line)
 
 
 def _lists(path: Path) -> Iterator[Entry]:
-    for line, row in enumerate(read_text(path, MAX_TABLE_BYTES).splitlines(), 1):
+    for line, row in _lines(path):
         ids, _, names = ([part.strip() for part in side.split("|") if part.strip()] for side in row.partition("||"))
         if ids and names:
             yield Entry(ids[0], names[0], names[1:], same_as=ids[1:])
@@ -151,13 +133,25 @@ def _lists(path: Path) -> Iterator[Entry]:
             raise EvidexError("This line lacks an id or a name", "Write it as id|id||name|name", path, line)
 
 
-def _obo(path: Path) -> Iterator[Entry]:
-    for stanza in re.split(r"^(?=\[)", read_text(path, MAX_TABLE_BYTES), flags=re.MULTILINE):
-        fields: dict[str, list[str]] = {}
-        for tag, quoted, scope, plain in _OBO_FIELD.findall(stanza):
+def _stanzas(path: Path) -> Iterator[tuple[str, dict[str, list[str]]]]:
+    """Each stanza's kind, and its values by tag."""
+    kind, fields = "", dict[str, list[str]]()
+    for _, line in _lines(path):
+        if line.startswith("["):
+            yield kind, fields
+            kind, fields = line.strip(), {}
+        elif field := _OBO_FIELD.match(line):
+            tag, quoted, scope, plain = field.groups("")
+            plain = plain.partition(" ! ")[0].strip()
+            value = quoted or (plain.partition(" {")[0].rstrip() if plain.endswith("}") else plain)
             tag = "exact_synonym" if tag == "synonym" and "EXACT" in scope else tag
-            fields.setdefault(tag, []).append(re.sub(r"\\(.)", r"\1", quoted or plain))
-        is_term = stanza.startswith(("[Term]", "[Instance]")) and fields.get("is_obsolete") != ["true"]
+            fields.setdefault(tag, []).append(re.sub(r"\\(.)", r"\1", value))
+    yield kind, fields
+
+
+def _obo(path: Path) -> Iterator[Entry]:
+    for kind, fields in _stanzas(path):
+        is_term = kind.startswith(("[Term]", "[Instance]")) and fields.get("is_obsolete") != ["true"]
         if is_term and "id" in fields and "name" in fields:
             yield Entry(
                 fields["id"][0],

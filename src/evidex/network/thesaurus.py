@@ -1,6 +1,6 @@
 """The analyst's own word on terms: a thesaurus that names and types them, and a list of those to delete."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -8,16 +8,15 @@ from typing import Self
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
 from evidex.core.result import Mention
-from evidex.formats.rows import fold_heading, read_rows
+from evidex.core.tables import read_columns
 from evidex.link.identity import Name, base_forms_of, name_of
 from evidex.text.lexicon import Lexicon, Phrases, pack_lexicon
 from evidex.text.tokens import NEW_BLOCK, tokenize
 
-_HEADINGS = (
-    ("term", "terms", "word", "words", "conceptfrom", "from"),
-    ("concept", "conceptto", "to", "node", "label"),
-    ("type", "class", "metaontology", "category"),
-)
+_DELETED = ("term", "terms", "word", "words", "conceptfrom")
+_TERM = (*_DELETED, "from")
+_CONCEPT = ("concept", "conceptto", "to", "node", "label")
+_TYPE = ("type", "class", "metaontology", "category")
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,8 @@ class Thesaurus:
     def read(cls, thesaurus: PathLike | None = None, delete_list: PathLike | None = None) -> Self:
         """Tables of term, concept and type, and of terms, with or without headings."""
         concepts: dict[str, tuple[str, str]] = {}
-        for line, (term, concept, kind) in _rows(thesaurus) if thesaurus else ():
+        for row in read_columns(thesaurus, _TERM, _CONCEPT, _TYPE) if thesaurus else ():
+            (term, concept, kind), line = row.cells, row.line
             if not (term and (concept or kind)):
                 raise EvidexError(
                     "This row lacks a term, or what it stands for", "Write term, concept, type", thesaurus, line
@@ -41,7 +41,7 @@ class Thesaurus:
                 raise EvidexError(
                     f"'{term}' has another meaning in an earlier row", "Keep one of them", thesaurus, line
                 )
-        return cls(concepts, [cells[0] for _, cells in _rows(delete_list)] if delete_list else ())
+        return cls(concepts, [row.cells[0] for row in read_columns(delete_list, _DELETED)] if delete_list else ())
 
     def __bool__(self) -> bool:
         return bool(self.concepts or self.deleted)
@@ -81,15 +81,3 @@ class Thesaurus:
     @cached_property
     def _lexicon(self) -> Lexicon:
         return Lexicon(pack_lexicon([Phrases(0, False, self._typed)], None))
-
-
-def _rows(path: PathLike) -> Iterable[tuple[int, list[str]]]:
-    rows, columns = read_rows(path), [0, 1, 2]
-    for at, row in enumerate(rows[:10]):
-        headings = [fold_heading(cell) for cell in row.cells]
-        named = [next((place for place, heading in enumerate(headings) if heading in own), None) for own in _HEADINGS]
-        if named[0] is not None and (at == 0 or named.count(None) < 2):
-            rows, columns = rows[at + 1 :], [-1 if place is None else place for place in named]
-            break
-    for row in rows:
-        yield row.line, [row.cells[place] if 0 <= place < len(row.cells) else "" for place in columns]

@@ -10,7 +10,8 @@ from evidex.core.yaml import Located
 from evidex.text.characters import fold
 
 FUNCTIONS = {"len": len, "min": min, "max": max, "abs": abs, "fold": fold}
-_MAX_LENGTH, _KEPT_ANSWERS = 2000, 2048
+MAX_LENGTH, MAX_DEPTH = 2000, 100
+_KEPT_ANSWERS = 2048
 _ALLOWED = (
     *(ast.Expression, ast.BoolOp, ast.UnaryOp, ast.BinOp, ast.Compare, ast.IfExp, ast.Call, ast.Attribute, ast.Name),
     *(ast.Constant, ast.List, ast.Tuple, ast.Subscript, ast.Slice, ast.Load, ast.boolop, ast.unaryop, ast.cmpop),
@@ -33,11 +34,11 @@ class Expression:
     def __init__(self, source: Located) -> None:
         self.source = source
         try:
-            tree = ast.parse(source[: _MAX_LENGTH + 1].strip(), mode="eval")
+            tree = ast.parse(source[: MAX_LENGTH + 1].strip(), mode="eval")
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             remedy = "Write it as in Python, such as: len(phone) <= 3 and name"
             raise source.error(f"Cannot read the condition '{source[:80]}'", remedy) from error
-        if len(source) > _MAX_LENGTH or not all(map(_is_allowed, ast.walk(tree))):
+        if len(source) > MAX_LENGTH or _depth(tree) > MAX_DEPTH or not all(map(_is_allowed, ast.walk(tree))):
             remedy = f"Use comparisons, and, or, not, +, -, / and {', '.join([*FUNCTIONS, *_METHODS])}"
             raise source.error(f"The condition '{source[:80]}' is too long or does more than a condition may", remedy)
         self._tree = tree.body
@@ -63,6 +64,13 @@ class Expression:
             return bool(self._evaluator.eval(self.source, self._tree))
         except (TypeError, ValueError, LookupError, ArithmeticError, InvalidExpression):
             return None
+
+
+def _depth(tree: ast.AST) -> int:
+    level, depth = [tree], 0
+    while level:
+        level, depth = [child for node in level for child in ast.iter_child_nodes(node)], depth + 1
+    return depth
 
 
 def _is_allowed(node: ast.AST) -> bool:

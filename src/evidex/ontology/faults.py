@@ -3,23 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-
-import re2
+from contextlib import contextmanager, suppress
+from itertools import islice
 
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.hub import is_hub_name
 from evidex.core.yaml import Located
 from evidex.ontology.expressions import Expression
 from evidex.ontology.patterns import MAX_NESTING, Kind, Pattern, captured_slots, captures, parse_pattern
+from evidex.ontology.regexes import regex_faults
 from evidex.ontology.schema import ALL_LANGUAGES, Claim, MentionType, Ontology, RecordType, Rule, WordFile
 from evidex.ontology.weights import is_possible, weighed_rules
-from evidex.ontology.words import beside
+from evidex.ontology.words import beside, check_wordings
 from evidex.values import PARSERS
 
 MENTION_NAMES = ("text", "value", "confidence", "subtype", "document")
 RECORD_NAMES = ("confidence", "subtype", "document")
 RECORD_RULE_NAMES = ("document", "units", "position", "length")
+
+MAX_FAULTS = 100
+MAX_WRITTEN_OUT_NESTING = 150
 
 _SELECTOR = re.compile(r"[.:]?[\w.-]+(\s*,\s*[.:]?[\w.-]+)*")
 _ORDER_KINDS = (Kind.WORD, Kind.GAP, Kind.SEQUENCE, Kind.UNION, Kind.REPEAT)
@@ -27,21 +30,31 @@ _ORDER_KINDS = (Kind.WORD, Kind.GAP, Kind.SEQUENCE, Kind.UNION, Kind.REPEAT)
 
 def find_faults(ontology: Ontology) -> list[EvidexError]:
     checker = _Checker(ontology)
-    checker.check()
+    with suppress(_EnoughError):
+        checker.check()
     return checker.errors
 
 
-def quiet_options() -> re2.Options:
-    options = re2.Options()
-    options.log_errors = False
-    return options
+class _EnoughError(Exception):
+    """More faults than anyone would read."""
+
+
+def _names_in(pattern: Pattern) -> dict[str, int]:
+    """The deepest level at which each `$name` stands."""
+    found, parts, level = dict[str, int](), [pattern], 1
+    while parts:
+        found |= {part.text: level for part in parts if part.kind is Kind.NAME}
+        parts, level = [inner for part in parts for inner in part.parts], level + 1
+    return found
 
 
 class _Checker:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
         self.errors: list[EvidexError] = []
-        self.depths: dict[str, int] = {}
+        self.depths: dict[str, tuple[int, int]] = {}
+        self.names = {name: name for name in (*ontology.words, *ontology.patterns)}
+        self.regexes: dict[str, Located] = {}
         self.checked: set[object] = set()
 
     @contextmanager
@@ -53,6 +66,8 @@ class _Checker:
 
     def fault(self, place: Located, problem: str, remedy: str) -> None:
         self.errors.append(place.error(problem, remedy))
+        if len(self.errors) >= MAX_FAULTS:
+            raise _EnoughError
 
     def known(self, what: str, name: str, names: Collection[str], place: Located | None = None) -> None:
         if name not in names:
@@ -64,6 +79,8 @@ class _Checker:
         if not ontology.types:
             self.errors.append(EvidexError("The ontology has no `types`", "Add one, or name a pack in `extends`"))
         self.resources()
+        with self.collecting():
+            check_wordings(ontology)
         for name, variants in ontology.patterns.items():
             if name in ontology.words:
                 self.fault(name, f"'{name}' is both a word list and a pattern", "Rename one of them")
@@ -79,6 +96,7 @@ class _Checker:
             self.known("type", step.for_, [*ontology.types, *ontology.records])
             slots = ontology.records[step.for_].slots if step.for_ in ontology.records else None
             self.expression(step.if_, MENTION_NAMES if slots is None else [*slots, *RECORD_NAMES])
+        self.errors += islice(regex_faults(self.regexes), MAX_FAULTS)
 
     def language(self, code: str) -> None:
         if isinstance(code, Located) and code != ALL_LANGUAGES and not re.fullmatch("[a-z]{2,3}", code):
@@ -97,20 +115,24 @@ class _Checker:
             if not beside(name).is_file():
                 self.fault(name, f"There is no file {beside(name)}", "Give a path relative to this file")
 
-    def depth(self, name: Located, users: tuple[str, ...]) -> int:
-        """How deep a named pattern nests, with those that it uses written out."""
+    def depth(self, name: Located, users: tuple[str, ...]) -> tuple[int, int]:
+        """How deep a named pattern nests with those that it uses written out: in names, and in levels of any kind."""
         if name in users or len(users) > MAX_NESTING:
             self.fault(name, f"Pattern '{name}' uses itself, or nests too deeply", "Use *, + or {m,n} to repeat")
         elif name not in self.depths:
-            used: set[str] = set()
+            names = levels = 1
             for source in self.ontology.patterns[name].values():
                 with self.collecting():
-                    used |= {part.text for part in parse_pattern(source).walk() if part.kind is Kind.NAME}
-            inner = [self.depth(other, (*users, name)) for other in self.ontology.patterns if other in used]
-            self.depths[name] = 1 + max(inner, default=0)
-            if self.depths[name] == MAX_NESTING:
-                self.fault(name, f"Named patterns nest over {MAX_NESTING} deep", "Write some of them out")
-        return self.depths.get(name, 0)
+                    for used, level in _names_in(parse_pattern(source)).items():
+                        if used in self.ontology.patterns:
+                            inner = self.depth(self.names[Located(used)], (*users, name))
+                            names, levels = max(names, 1 + inner[0]), max(levels, level + inner[1])
+            self.depths[name] = names, levels
+            if names >= MAX_NESTING or levels > MAX_WRITTEN_OUT_NESTING:
+                problem = f"Named patterns nest over {MAX_NESTING} deep, or {MAX_WRITTEN_OUT_NESTING} levels in all"
+                self.fault(name, problem, "Write some of them out")
+                self.depths[name] = 0, 0  # Those that use it are not at fault.
+        return self.depths.get(name, (0, 0))
 
     def pattern(self, source: Located, slots: Collection[str] | None = None, may_capture: bool = False) -> None:
         # An inherited pattern is the very same text in each heir.
@@ -131,7 +153,7 @@ class _Checker:
     def atom(self, part: Pattern, source: Located) -> None:
         ontology = self.ontology
         if part.kind is Kind.NAME:
-            self.known("word list or pattern", part.text, ontology.words.keys() | ontology.patterns.keys(), source)
+            self.known("word list or pattern", part.text, self.names, source)
         elif part.kind is Kind.TYPE:
             self.known("type", part.text, ontology.types, source)
         elif part.kind is Kind.INDUCED and part.text == "tagged":
@@ -141,11 +163,7 @@ class _Checker:
         elif part.kind is Kind.SELECTOR and not _SELECTOR.fullmatch(part.text.strip()):
             self.fault(source, f"Cannot read [{part.text}]", "List tags, .classes or :properties, with commas")
         elif part.kind is Kind.REGEX:
-            try:
-                re2.compile(part.text, quiet_options())
-            except re2.error as error:
-                reason = error.args[0].decode(errors="replace")
-                self.fault(source, f"Bad regular expression `{part.text}`: {reason}", "Use RE2's syntax")
+            self.regexes.setdefault(part.text, source)
 
     def tagger_label(self, label: str, source: Located) -> None:
         if "." not in label:

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from evidex.core.errors import EvidexError, ManyError, suggest
 from evidex.core.files import PathLike
-from evidex.core.yaml import Located, read_yaml
+from evidex.core.yaml import MAX_VALUES, Located, read_yaml
 from evidex.ontology import schema
-from evidex.ontology.faults import find_faults
+from evidex.ontology.faults import MAX_FAULTS, find_faults
 from evidex.ontology.schema import ALL_LANGUAGES, FORMAT, Ontology
 
 PACKS = Path(__file__).parent.parent / "packs"
@@ -43,6 +43,7 @@ def load_ontology(what: PathLike) -> Ontology:
     errors: list[EvidexError] = []
     for section in ("types", "records"):
         if isinstance(data.get(section), dict):
+            _check_size(data[section], path)
             data[section] = {name: _inherit(name, data[section], errors) for name in sorted(data[section])}
     lenders = _lend_slots(data.get("records"))
     ontology = _validate(data, str(path), errors)
@@ -133,6 +134,26 @@ def _merge(base: Any, update: Any, path: tuple[str, ...] = ()) -> Any:
     return base + update if path[0] == "words" or path[-1] in _GROWING_LISTS else update
 
 
+def _check_size(siblings: dict[Located, Any], path: Path) -> None:
+    """`is` copies what it inherits, so it could multiply a file as aliases can. Slots that stay as they are do not."""
+    kinds = {name: own for name, own in siblings.items() if isinstance(own, dict)}
+    sizes = {name: (_size(own), _size(own.get("slots"))) for name, own in kinds.items()}
+    total = 0
+    for name, own in kinds.items():
+        for _ in range(_MAX_DEPTH):
+            if not isinstance(parent := own.get("is"), str) or parent not in kinds:
+                break
+            own, (size, slots) = kinds[Located(parent)], sizes[Located(parent)]
+            total += size if "slots" in kinds[name] else size - slots
+    if total > MAX_VALUES:
+        problem = f"Past the limit of {MAX_VALUES:,} values, with all that `is` inherits written out"
+        raise EvidexError(problem, "Move shared alternatives into named patterns and word lists", path)
+
+
+def _size(data: Any) -> int:
+    return 1 + sum(map(_size, data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()))
+
+
 def _inherit(name: Located, siblings: dict[Located, Any], errors: list[EvidexError], heirs: Any = ()) -> Any:
     own = siblings[name]
     parent = own.get("is") if isinstance(own, dict) else None
@@ -167,7 +188,7 @@ def _validate(data: dict[Any, Any], file: str, errors: list[EvidexError]) -> Ont
         try:
             return Ontology.model_validate(data)
         except ValidationError as invalid:
-            found = [(_locate(data, error["loc"], file), error) for error in invalid.errors()]
+            found = [(_locate(data, error["loc"], file), error) for error in invalid.errors()[:MAX_FAULTS]]
         for (place, holder, key), error in reversed(found):
             errors.append(place.error(*_describe(error, key)))
             if isinstance(holder, dict):
@@ -202,6 +223,5 @@ def _describe(error: Any, key: Any) -> tuple[str, str]:
         return f"'{name}' is missing", "Add it"
     shown = f"'{error['input']}'" if isinstance(error["input"], str) else "this"
     message = error["msg"].removeprefix("Value error, ").replace("Input should be", "Give")
-    return f"{f'{key} cannot be' if isinstance(key, str) else 'An item cannot be'} {shown}", message[
-        0
-    ].upper() + message[1:]
+    subject = key if isinstance(key, str) else "An item"
+    return f"{subject} cannot be {shown}", message[0].upper() + message[1:]

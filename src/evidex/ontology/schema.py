@@ -1,6 +1,9 @@
 """The shape of an ontology. The docstrings become the help that editors show from the JSON Schema."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+import ast
+import inspect
+from itertools import pairwise
+from typing import Annotated, Any, Literal, TypeAlias, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
@@ -33,8 +36,18 @@ ByLanguage: TypeAlias = Annotated[
 ]
 
 
+def _add_help(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    """As pydantic's `use_attribute_docstrings`, which would parse this file at every start."""
+    for part in (part for part in reversed(model.__mro__) if issubclass(part, Part)):
+        (definition,) = cast(list[ast.ClassDef], ast.parse(inspect.getsource(part)).body)
+        for statements in pairwise(definition.body):
+            match statements:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    schema["properties"][model.model_fields[name].alias or name]["description"] = text
+
+
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, json_schema_extra=_add_help)
 
 
 class WordFile(Part):

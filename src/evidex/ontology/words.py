@@ -1,20 +1,24 @@
 """The entries of word lists, inline and in files."""
 
-import csv
-import io
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
 from evidex.core.files import read_text, suffix
+from evidex.core.rows import WORKBOOK_SUFFIXES
+from evidex.core.tables import MAX_TABLE_BYTES, read_columns
 from evidex.core.yaml import Located
 from evidex.ontology.schema import Ontology, WordFile, WordList
 from evidex.values.reading import VOCABULARY_LISTS, Vocabulary
 
 MAX_WORDINGS = 10_000
+MAX_ALL_WORDINGS = 2_000_000
+"""That the entries with several choices stand for, over a whole ontology."""
 
+_WORDING = ("word", "words", "wording", "term", "terms", "entry", "entries")
+_VALUE = ("value", "values")
 _ALTERNATIVE = re.compile(r"\s\|\s")
 _CHOICE = re.compile(r"\(([^()|]*\|[^()]*)\)")
 
@@ -42,21 +46,37 @@ def vocabulary(ontology: Ontology, lang: str | None) -> Vocabulary:
     return Vocabulary((name, *entry) for name, own in lists for entry in entries(sources(own, ontology.spoken(lang))))
 
 
+def check_wordings(ontology: Ontology) -> None:
+    """Refuses choices that multiply past the limits, before any is written out."""
+    total = 0
+    for item in (item for words in ontology.words.values() for items in words.entries.values() for item in items):
+        if isinstance(item, Located) and item.count("(") > 1:
+            count = max(sizes := [math.prod(map(len, choices)) for choices in _choices(item)])
+            if count > MAX_WORDINGS or (total := total + sum(sizes)) > MAX_ALL_WORDINGS:
+                problem = f"Past the limit of {MAX_WORDINGS:,} wordings an entry, or {MAX_ALL_WORDINGS:,} in all"
+                raise item.error(problem, "Use fewer (a|b), or a pattern")
+
+
+def _choices(entry: str) -> Iterator[list[list[str]]]:
+    """For each wording of an entry, what may stand in each of its places."""
+    for wording in _ALTERNATIVE.split(entry.partition(" = ")[0]):
+        yield [piece.split("|") if at % 2 else [piece] for at, piece in enumerate(_CHOICE.split(wording))]
+
+
 def _written_out(entry: str) -> Iterator[list[str]]:
     """`dv(a|ě) | oba = 2` stands for three wordings with one value."""
-    wordings, _, value = entry.partition(" = ")
-    for wording in _ALTERNATIVE.split(wordings):
-        pieces = _CHOICE.split(wording)
-        choices = [piece.split("|") if at % 2 else [piece] for at, piece in enumerate(pieces)]
-        if math.prod(map(len, choices)) > MAX_WORDINGS:
-            place = entry if isinstance(entry, Located) else Located(entry)
-            raise place.error(f"One entry stands for over {MAX_WORDINGS:,} wordings", "Use fewer (a|b) in it")
-        yield from (["".join(chosen), value] for chosen in product(*choices))
+    value = entry.partition(" = ")[2]
+    return (["".join(chosen), value] for choices in _choices(entry) for chosen in product(*choices))
 
 
-def _rows(path: Path) -> Iterable[list[str]]:
-    lines = [line for line in read_text(path).splitlines() if not line.startswith("# ")]
-    if suffix(path) != ".csv":
-        return (line.split("\t" if "\t" in line else " = ") for line in lines)
-    text = "\n".join(lines)
-    return csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.count))
+def _rows(path: Path) -> Iterable[Sequence[str]]:
+    if suffix(path) in (".csv", ".xls", ".ods", *WORKBOOK_SUFFIXES):
+        return _table(path)
+    text = read_text(path, MAX_TABLE_BYTES)
+    if suffix(path) == ".tsv" and "\t" in text and " = " not in text:
+        return _table(path)
+    return (line.split("\t" if "\t" in line else " = ") for line in text.splitlines() if not line.startswith("# "))
+
+
+def _table(path: Path) -> Iterable[Sequence[str]]:
+    return (row.cells for row in read_columns(path, _WORDING, _VALUE))

@@ -20,7 +20,7 @@ from evidex.readers.language import language_code
 from evidex.text.analysis import analyse
 from evidex.text.sentences import character_spans
 
-_BOTH_LANGUAGES = (".tmx", ".tsv", ".tab", ".csv")
+_BOTH_LANGUAGES = (".tmx", ".tsv", ".tab", ".csv", ".xlsx")
 _DOCUMENTS = (".html", ".htm", ".xhtml", ".jsonl", ".ndjson")
 _TAGGED = re.compile(rb"\t(O|[BI]-\S+)(\t|$)|^\S+( \S+){0,3} (O|[BI]-[A-Za-z]+)$")
 _BLOCK = 50

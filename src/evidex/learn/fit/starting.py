@@ -15,9 +15,10 @@ from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
 from evidex.core.result import UNPLACED, Labelled, Mention, Result
+from evidex.core.rows import Row
+from evidex.core.tables import read_table
 from evidex.core.yaml import write_yaml
 from evidex.evidence.positions import Positions, Selectors
-from evidex.formats.rows import Row, read_table
 from evidex.learn.fit.fitted import fit_ontology
 from evidex.learn.fit.gold import Finder, placed
 from evidex.ontology.schema import FORMAT

@@ -7,6 +7,7 @@ from pathlib import Path
 from evidex.core.arrays import Ints
 from evidex.core.errors import EvidexError, suggest
 from evidex.core.files import PathLike, suffix
+from evidex.core.rows import WORKBOOK_SUFFIXES
 from evidex.core.yaml import Located
 from evidex.ontology import words
 from evidex.ontology.loading import find_ontology, load_words
@@ -32,7 +33,7 @@ class Seeds:
 def read_seeds(what: PathLike, lang: str | None = None, only: Iterable[str] = ()) -> Seeds:
     """The lists of an ontology's file or a pack, or a plain file of words, which is one list named after it."""
     only, lang = list(only), lang and language_code(lang)
-    if suffix(what) in (".txt", ".tsv", ".csv"):
+    if suffix(what) in (".txt", ".tsv", ".csv", *WORKBOOK_SUFFIXES):
         lists = {Path(what).name.partition(".")[0]: [WordFile(file=Located(str(what)))]}
         return _seeds(what, lang, lists)
     ontology, file = load_words(what), str(find_ontology(what))
