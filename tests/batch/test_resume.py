@@ -105,11 +105,10 @@ def test_three_files_the_second_cut_off_killed_and_restarted(notes, tmp_path, ev
     assert (done.returncode, done.stderr.count("b.txt.gz")) == (1, 1)
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
-def test_a_document_that_hangs_is_named_and_the_rest_go_on(tmp_path, evidex):
+def test_a_document_that_takes_too_long_is_named_and_the_rest_go_on(tmp_path, evidex):
     (tmp_path / "a.txt").write_text("Dr. Ann Ash, ash@clinic.example")
-    os.mkfifo(tmp_path / "stuck.html")
-    done = evidex("extract", "contacts", "stuck.html", "a.txt", "--timeout", 4)
+    (tmp_path / "stuck.html").write_text("<li>Dr. Ann Ash, +1 217 555 0142" * 150_000)
+    done = evidex("extract", "contacts", "stuck.html", "a.txt", "--timeout", 1)
     assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["failed", "ok"]
     assert done.returncode == 1
-    assert "stuck.html: It took longer than 4 seconds" in done.stderr
+    assert "stuck.html: It took longer than 1 s" in done.stderr

@@ -32,7 +32,7 @@ def test_a_short_run_starts_one_process():
     [
         ("crash", "crashed its worker (Bus error)"),
         ("exit", "exit status 7"),
-        ("hang", "longer than 2 seconds"),
+        ("hang", "longer than 2 s"),
         ("bug", "KeyError"),
     ],
 )

@@ -1,14 +1,12 @@
 """From a site's pages to a verdict on each criterion."""
 
-import dataclasses
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from evidex.audit.categories import category_of_link, category_of_page
 from evidex.audit.criteria import Criteria, Criterion
+from evidex.audit.examining import Examined
 from evidex.audit.model import Finding, Outcome, Page, Site, Verdict
-from evidex.audit.sources import Loaded
 from evidex.audit.urls import page_key
 from evidex.text.characters import fold
 
@@ -32,24 +30,14 @@ class Reading:
     def has_text(self) -> bool:
         return any(page.state == "read" for page in self._pages.values())
 
-    def add(self, loaded: Loaded) -> None:
-        page, key = loaded.page, page_key(loaded.page.id)
-        if key in self._pages and self._pages[key].state == "read" and page.state != "read":
+    def add(self, examined: Examined) -> None:
+        page, key = examined.page, page_key(examined.page.id)
+        if key in self._pages and self._pages[key].state == "read" and examined.findings is None:
             return
         self._pages[key] = page
         self._findings.pop(key, None)
-        if loaded.document is None:
-            page.category = category_of_link(loaded.path)
-            return
-        page.category = category_of_page(loaded.path, loaded.document)
-        meta = {**loaded.document.meta, "site": loaded.site, "category": page.category}
-        document = self._criteria.options.prepare(dataclasses.replace(loaded.document, id=page.id, meta=meta))
-        results, self._findings[key] = self._criteria.examine(document)
-        statuses, page.lang = {result.status for result in results}, document.lang
-        if "no_text" in statuses:
-            page.state, page.lang, page.problem = "skipped", None, "It has no text, or none without running its scripts"
-        elif "unsupported_language" in statuses:
-            page.state, page.problem = "skipped", f"Its language ({page.lang}) is not supported"
+        if examined.findings is not None:
+            self._findings[key] = examined.findings
 
     def finish(self) -> Site:
         site, earlier = self.site, self._earlier

@@ -2,9 +2,11 @@
 
 import logging
 import threading
-from collections.abc import Generator, Iterable, Sequence
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -14,12 +16,14 @@ from httpx import URL
 from evidex.audit import report
 from evidex.audit.changes import compare
 from evidex.audit.crawl import Limits, crawl
-from evidex.audit.criteria import DEFAULT_FILE, Criteria
+from evidex.audit.criteria import DEFAULT_FILE
+from evidex.audit.examining import Examiner, unread
 from evidex.audit.judging import Reading
 from evidex.audit.model import Audit, Site, read_audit
 from evidex.audit.network import Network
-from evidex.audit.sources import Loaded, archive_pages, find_sources, folder_pages
+from evidex.audit.sources import Listed, Sources, archive_pages, find_sources, folder_pages
 from evidex.audit.urls import parse_url, site_of
+from evidex.batch.workers import Resources, spread
 from evidex.core.errors import EvidexError, ManyError
 from evidex.core.files import PathLike, read_text, write_text
 from evidex.evaluate.report.folder import check_folder
@@ -38,6 +42,7 @@ def audit_sites(
     lang: str | None = None,
     limits: Limits | None = None,
     network: Network | None = None,
+    workers: int | None = None,
 ) -> Audit:
     """Audit folders, WARC files, URLs and lists of URLs, and write the report to `folder`.
 
@@ -51,12 +56,9 @@ def audit_sites(
     check_folder(folder, report.NAMES)
     own_criteria = folder / DEFAULT_FILE.name
     chosen = criteria or (own_criteria if own_criteria.exists() else DEFAULT_FILE)
-    run = _Run(folder, Criteria(chosen, lang), limits or Limits(), sources.errors)
-    for name, path in sources.folders.items():
-        run.read(folder_pages(name, path, folder), str(path), name, is_folder=True)
-    for path in sources.archives:
-        run.read(archive_pages(path, run.limits.max_bytes), str(path))
-    run.crawl(sources.starts, network or Network())
+    run = _Run(folder, Examiner(chosen, lang), limits or Limits(), sources.errors)
+    with closing(run.origins(sources, network or Network())) as origins:
+        run.read(origins, Resources(workers))
     audit = run.finish()
     report.write_report(audit, folder)
     if chosen == DEFAULT_FILE:
@@ -64,44 +66,79 @@ def audit_sites(
     return audit
 
 
+@dataclass
+class _Origin:
+    """A folder or an archive."""
+
+    pages: Iterable[Listed]
+    source: str
+    name: str | None = None
+    """The site that the pages are of. Without it, each host that has a page to read is a site."""
+    is_folder: bool = False
+    warc: str | None = None
+    fault: EvidexError | None = None
+
+
 class _Run:
-    def __init__(self, folder: Path, criteria: Criteria, limits: Limits, errors: list[EvidexError]) -> None:
-        self.folder, self.criteria, self.limits, self.errors = folder, criteria, limits, errors
+    def __init__(self, folder: Path, examiner: Examiner, limits: Limits, errors: list[EvidexError]) -> None:
+        self.folder, self.examiner, self.limits, self.errors = folder, examiner, limits, errors
         self.started = datetime.now(UTC)
         self.date = f"{self.started:%Y-%m-%dT%H:%M:%SZ}"
         last = folder / report.JSON_FILE
         self.earlier = {site.name: site for site in read_audit(last).sites} if last.exists() else {}
         self.readings: dict[str, Reading] = {}
 
-    def read(self, pages: Iterable[Loaded], source: str, name: str | None = None, is_folder: bool = False) -> None:
-        """`name` is the site that the pages are of. Without it, each host that has a page to read is a site."""
-        met = {name: self._reading(name, source, is_folder)} if name else {}
-        try:
-            for loaded in pages:
-                if loaded.site not in met:
-                    met[loaded.site] = self._reading(loaded.site, source, is_folder)
-                met[loaded.site].add(loaded)
-        except EvidexError as error:
-            self.errors.append(error)
+    def origins(self, sources: Sources, network: Network) -> Generator[_Origin, None, None]:
+        for name, path in sources.folders.items():
+            yield _Origin(folder_pages(name, path, self.folder), str(path), name, is_folder=True)
+        for path in sources.archives:
+            yield _Origin(archive_pages(path, self.limits.max_bytes), str(path))
+        with closing(self._archives(sources.starts, network)) as archives:
+            for number, (name, path) in enumerate(archives, 1):
+                log.info("Crawled %s (%d of %d).", name, number, len(sources.starts))
+                pages, warc = archive_pages(path, self.limits.max_bytes), path.relative_to(self.folder).as_posix()
+                yield _Origin(pages, str(sources.starts[name][0]), name, warc=warc)
+
+    def read(self, origins: Iterable[_Origin], resources: Resources) -> None:
+        """All pages go through one set of workers, with None after each origin's last."""
+        under_way: deque[_Origin] = deque()
+
+        def pages() -> Iterator[Listed | None]:
+            for origin in origins:
+                under_way.append(origin)
+                try:
+                    yield from origin.pages
+                except EvidexError as error:
+                    origin.fault = error
+                yield None
+
+        met: dict[str, Reading] = {}
+        for examined in spread(self.examiner, pages(), resources, lost=unread, size=_size):
+            if examined is None:
+                self._settle(under_way.popleft(), met)
+                met = {}
+            else:
+                self._reading(examined.site, under_way[0], met).add(examined)
+
+    def _reading(self, name: str, origin: _Origin, met: dict[str, Reading]) -> Reading:
+        if name not in met:
+            site, criteria = Site(name=name, source=origin.source, date=self.date), self.examiner.criteria
+            met[name] = self.readings.get(name) or Reading(site, criteria, self.earlier.get(name), origin.is_folder)
+        return met[name]
+
+    def _settle(self, origin: _Origin, met: dict[str, Reading]) -> None:
+        if origin.name:
+            site = self._reading(origin.name, origin, met).site
+            site.warc = origin.warc or site.warc
+        if origin.fault:
+            self.errors.append(origin.fault)
             for reading in met.values():
-                reading.site.problem = error.problem
-        else:
-            if not met:
-                self.errors.append(EvidexError("This archive holds no web page", "Give another", source))
+                reading.site.problem = origin.fault.problem
+        elif not met:
+            self.errors.append(EvidexError("This archive holds no web page", "Give another", origin.source))
         # Other crawlers' archives also hold whatever the pages embed from elsewhere.
         sites = {own: reading for own, reading in met.items() if reading.has_text or own in self.earlier}
         self.readings |= sites or met
-
-    def _reading(self, name: str, source: str, is_folder: bool) -> Reading:
-        site = Site(name=name, source=source, date=self.date)
-        return self.readings.get(name) or Reading(site, self.criteria, self.earlier.get(name), is_folder)
-
-    def crawl(self, starts: dict[str, list[URL]], network: Network) -> None:
-        with closing(self._archives(starts, network)) as archives:
-            for number, (name, path) in enumerate(archives, 1):
-                self.read(archive_pages(path, self.limits.max_bytes), str(starts[name][0]), name)
-                self.readings[name].site.warc = path.relative_to(self.folder).as_posix()
-                log.info("Crawled %s (%d of %d).", name, number, len(starts))
 
     def _archives(self, starts: dict[str, list[URL]], network: Network) -> Generator[tuple[str, Path], None, None]:
         """Sites are crawled side by side, since most of the time is spent waiting politely."""
@@ -142,3 +179,7 @@ class _Run:
                 site.earlier_changes = [*earlier.changes, *earlier.earlier_changes][:_MAX_EARLIER_CHANGES]
         errors = list(map(str, self.errors))
         return Audit(date=self.date, audited=list(sites), errors=errors, sites=list((self.earlier | sites).values()))
+
+
+def _size(listed: Listed | None) -> int:
+    return listed.source.size if listed and listed.source else 0

@@ -11,14 +11,13 @@ from typing import NamedTuple
 from httpx import URL
 
 from evidex.audit.categories import OTHER, category_of_link
-from evidex.audit.model import Page, PageState
-from evidex.audit.urls import is_asset, is_office_document, parse_url, site_of
-from evidex.audit.warc import ROBOTS, Visit, read_warc
-from evidex.core.document import Document
+from evidex.audit.model import Page
+from evidex.audit.urls import is_asset, parse_url, site_of
+from evidex.audit.warc import ROBOTS, read_warc
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, decode, suffix
+from evidex.core.files import PathLike, suffix
 from evidex.core.tables import read_rows
-from evidex.readers import Input, read_html
+from evidex.readers import Input, kinds
 from evidex.readers.folders import files_under
 from evidex.readers.inputs import inputs_of
 
@@ -26,12 +25,15 @@ _HAS_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.I)
 _BARE_HOST = re.compile(r"(?:(?:[^\W_][\w-]*\.)+[^\W\d_]{2,}|localhost|\d+(?:\.\d+){3})(?::\d+)?(?:/\S*)?")
 
 
-class Loaded(NamedTuple):
+class Listed(NamedTuple):
+    """A page that has been found, but not yet read."""
+
     site: str
     page: Page
     path: str
     """The part of its address that may say what it is for."""
-    document: Document | None = None
+    source: Input | None = None
+    """None if there is nothing to read."""
 
 
 @dataclass(slots=True)
@@ -106,7 +108,7 @@ def _add_list(sources: Sources, path: Path) -> None:
         raise EvidexError("This file lists no web address", "Put one such as https://clinic.example on each line", path)
 
 
-def folder_pages(site: str, folder: Path, output: Path) -> Iterator[Loaded]:
+def folder_pages(site: str, folder: Path, output: Path) -> Iterator[Listed]:
     """`output` is the audit's own folder, which may lie inside."""
     own = output.resolve()
     for found in files_under(str(folder)):
@@ -115,37 +117,18 @@ def folder_pages(site: str, folder: Path, output: Path) -> Iterator[Loaded]:
         if own in path.resolve().parents or is_asset(name) or f"/{name}" == ROBOTS:
             continue
         for source in inputs_of(found, site):
-            yield _loaded(site, source.id.replace(found.path, name, 1), source)
+            own_name = source.id.replace(found.path, name, 1)
+            yield Listed(site, Page(id=own_name, state="read"), own_name, source)
 
 
-def _loaded(site: str, name: str, source: Input) -> Loaded:
-    """A scan or an old Word file is unread, so that a policy in it is not taken for missing."""
-    try:
-        document = source.read(site)
-    except EvidexError as error:
-        state: PageState = "skipped" if is_office_document(name) else "failed"
-        return Loaded(site, Page(id=name, state=state, problem=error.problem), name)
-    if is_office_document(name) and not document.text.strip():
-        return Loaded(site, Page(id=name, state="skipped", problem="A scan, which needs OCR"), name)
-    return Loaded(site, Page(id=name, state="read"), name, document)
-
-
-def archive_pages(path: Path, max_bytes: int) -> Iterator[Loaded]:
+def archive_pages(path: Path, max_bytes: int) -> Iterator[Listed]:
     for visit in read_warc(path, max_bytes):
         address = visit.url.raw_path.decode()
         is_beside_the_point = visit.state == "skipped" and visit.status and category_of_link(address) == OTHER
         if not (visit.url.path == ROBOTS or is_asset(visit.url.path) or is_beside_the_point):
-            yield Loaded(site_of(visit.url), *_page(visit, address))
-
-
-def _page(visit: Visit, address: str) -> tuple[Page, str, Document | None]:
-    moved_to = str(visit.moved_to) if visit.moved_to else None
-    page = Page(id=str(visit.url), state=visit.state, problem=visit.problem, moved_to=moved_to)
-    if visit.state != "read":
-        return page, address, None
-    try:
-        text = decode(visit.body, page.id)
-    except EvidexError as error:
-        return Page(id=page.id, state="failed", problem=error.problem), address, None
-    meta = {"url": page.id}
-    return page, address, Document(text, meta=meta) if visit.media_type == "text/plain" else read_html(text, meta=meta)
+            site, moved_to = site_of(visit.url), str(visit.moved_to) if visit.moved_to else None
+            page = Page(id=str(visit.url), state=visit.state, problem=visit.problem, moved_to=moved_to)
+            kind = kinds.TEXT if visit.media_type == "text/plain" else kinds.PAGE
+            # An empty answer is a page with no text, not a damaged file.
+            source = Input(page.id, site, content=visit.body or b"<html>", kind=kind, meta={"url": page.id})
+            yield Listed(site, page, address, source if visit.state == "read" else None)

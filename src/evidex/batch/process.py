@@ -22,6 +22,9 @@ from evidex.core.errors import EvidexError
 
 Task: TypeAlias = Callable[[Any], Any]
 
+THREAD = "evidex worker"
+"""The name of the threads that only wait on workers."""
+
 _REPORT_SECONDS = 0.4
 _PREPARATION_SECONDS = 3600.0
 _MOST_KILLS = 4
@@ -57,8 +60,9 @@ class Worker:
         self._is_stopped = False
 
     def fork(self) -> None:
-        """Start as a copy of this process, which has the task loaded, where that is safe."""
-        if sys.platform == "linux" and "torch" not in sys.modules and not self._child:
+        """Start as a copy of this process, which has the task loaded, unless a thread may hold a lock that it needs."""
+        others = [own for own in threading.enumerate() if own is not threading.current_thread() and own.name != THREAD]
+        if sys.platform == "linux" and not (others or "torch" in sys.modules or self._child):
             self._child = _Child(self._task, fork=True)
 
     def run(self, items: Sequence[Any]) -> list[Any]:
@@ -134,7 +138,7 @@ class _Child:
         try:
             while len(outputs) < wanted:
                 alarm = threading.Timer(_PREPARATION_SECONDS if self._preparing else timeout, self._give_up)
-                alarm.daemon = True
+                alarm.name, alarm.daemon = THREAD, True
                 alarm.start()
                 try:
                     self._requests.write(request)
@@ -151,7 +155,7 @@ class _Child:
         except (EOFError, OSError, pickle.UnpicklingError):
             status = self.bury()
             if self._is_late:
-                lost = Lost(f"It took longer than {timeout:g} seconds", "Split it, or raise --timeout")
+                lost = Lost(f"It took longer than {timeout:g} s", "Split it, or raise --timeout")
             elif status in _KILLS:
                 lost = Lost("Its worker was killed, as happens when memory runs out", "Split it")
             else:

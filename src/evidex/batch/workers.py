@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from evidex.batch.process import Lost, Task, Worker
+from evidex.batch.process import THREAD, Lost, Task, Worker
 from evidex.core.errors import EvidexError
 
 Item = TypeVar("Item")
@@ -141,7 +141,7 @@ class _Processes:
             worker = Worker(self._task, self._timeout)
             # Forking here, not in a thread, means that the caller holds no lock that the copy would wait for.
             worker.fork()
-            self._threads[worker] = Thread(target=self._feed, args=[worker], daemon=True)
+            self._threads[worker] = Thread(target=self._feed, name=THREAD, args=[worker], daemon=True)
             self._threads[worker].start()
         ticket = Future[Done]()
         self._chunks.put((items, ticket))

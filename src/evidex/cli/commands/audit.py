@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from evidex.cli.options import Lang
+from evidex.cli.options import Lang, Workers
 
 if TYPE_CHECKING:
     from evidex.audit import Audit
@@ -29,20 +29,18 @@ def audit(
     allow_private: Annotated[
         bool, typer.Option("--allow-private", help="Let host names lead to private addresses, as on an intranet.")
     ] = False,
+    workers: Workers = None,
 ) -> None:
     """Check whether sites say who is responsible, what they are for, who pays and what happens to personal data.
 
     Exits with 0 if nothing changed, 1 if some pages failed, 2 if nothing could be read, and 3 if something changed.
     """
-    from evidex.readers.language import language_model
-
-    if lang is None:
-        language_model()
-
     from evidex.audit import Limits, Network, audit_sites
 
     limits = Limits(max_pages, max_megabytes, max_seconds, timeout, delay)
-    done = audit_sites(sites, output, criteria=criteria, lang=lang, limits=limits, network=Network(allow_private))
+    done = audit_sites(
+        sites, output, criteria=criteria, lang=lang, limits=limits, network=Network(allow_private), workers=workers
+    )
     _show(done)
     _show_failures(done)
     logging.getLogger("evidex").info("The report is %s", output / "index.html")

@@ -1,0 +1,72 @@
+"""What a worker does with one page of a site: read it, and find what the criteria ask for."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from evidex.audit.categories import category_of_link, category_of_page
+from evidex.audit.criteria import Criteria
+from evidex.audit.model import Finding, Page, PageState
+from evidex.audit.sources import Listed
+from evidex.audit.urls import is_office_document
+from evidex.core.errors import EvidexError
+from evidex.core.files import PathLike
+from evidex.readers.language import language_model
+
+
+class Examined(NamedTuple):
+    site: str
+    page: Page
+    findings: dict[str, list[Finding]] | None = None
+    """By criterion, if the page could be opened."""
+
+
+class Examiner:
+    """Pickles as the criteria's path. None passes through it, so that callers can mark places in a stream of pages."""
+
+    def __init__(self, path: PathLike, lang: str | None) -> None:
+        self._arguments = Path(path).absolute(), lang
+        self.criteria = Criteria(path, lang)
+        if lang is None:
+            language_model()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Examiner, self._arguments
+
+    def __call__(self, listed: Listed | None) -> Examined | None:
+        try:
+            return listed and self._examine(listed)
+        except EvidexError as error:
+            if not listed or error.file != listed.page.id:
+                raise
+            return unread(listed, error)
+
+    def _examine(self, listed: Listed) -> Examined | None:
+        site, page, path, source = listed
+        if source is None:
+            return Examined(site, page.model_copy(update={"category": category_of_link(path)}))
+        try:
+            document = source.read(site)
+        except EvidexError as error:
+            return unread(listed, error)
+        if is_office_document(path) and not document.text.strip():
+            return unread(listed, EvidexError("A scan, which needs OCR"))
+        page.category = category_of_page(path, document)
+        meta = {**document.meta, "category": page.category}
+        document = self.criteria.options.prepare(dataclasses.replace(document, id=page.id, meta=meta))
+        results, findings = self.criteria.examine(document)
+        statuses, page.lang = {result.status for result in results}, document.lang
+        if "no_text" in statuses:
+            page.state, page.lang, page.problem = "skipped", None, "It has no text, or none without running its scripts"
+        elif "unsupported_language" in statuses:
+            page.state, page.problem = "skipped", f"Its language ({page.lang}) is not supported"
+        return Examined(site, page, findings)
+
+
+def unread(listed: Listed | None, error: EvidexError) -> Examined | None:
+    """A scan or an old Word file is skipped, not failed; either way a policy in it is not taken for missing."""
+    if listed is None:
+        return None
+    state: PageState = "skipped" if is_office_document(listed.path) else "failed"
+    page = Page(id=listed.page.id, state=state, problem=error.problem, category=category_of_link(listed.path))
+    return Examined(listed.site, page)
