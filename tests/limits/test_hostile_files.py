@@ -73,6 +73,10 @@ ONTOLOGIES = {
     "all regexes": (lambda: with_rule("|".join(rf"`\pL{{1,20}}x{n}`" for n in range(20))), "limit of 8 MB"),
     "one entry": (lambda: with_rule(words={"w": ["(a|b)" * 100]}), "10,000 wordings"),
     "all entries": (lambda: with_rule(words={"w": ["(a|b)" * 13] * 1000}), "2,000,000 in all"),
+    "order": (
+        lambda: with_rule(records={"r": {"slots": {"x": "x"}, "evidence": [{"id": "o", "order": "x{60}{60}"}]}}),
+        "past 1,000",
+    ),
     "axiom length": (lambda: with_axiom("x or " * 100_000 + "x"), "condition"),
     "axiom depth": (lambda: with_axiom("-" * 900 + "1"), "condition"),
     "axiom power": (lambda: with_axiom("9 ** 9 ** 9"), "does more than a condition may"),

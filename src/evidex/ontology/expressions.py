@@ -62,7 +62,7 @@ class Expression:
         self._evaluator.names = names
         try:
             return bool(self._evaluator.eval(self.source, self._tree))
-        except (TypeError, ValueError, LookupError, ArithmeticError, InvalidExpression):
+        except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError, InvalidExpression):
             return None
 
 

@@ -11,7 +11,7 @@ from evidex.core.hub import is_hub_name
 from evidex.core.yaml import Located
 from evidex.ontology.expressions import Expression
 from evidex.ontology.patterns import MAX_NESTING, Kind, Pattern, captured_slots, captures, parse_pattern
-from evidex.ontology.regexes import regex_faults
+from evidex.ontology.regexes import fit_together, order_regex, regex_faults
 from evidex.ontology.schema import ALL_LANGUAGES, Claim, MentionType, Ontology, RecordType, Rule, WordFile
 from evidex.ontology.weights import is_possible, weighed_rules
 from evidex.ontology.words import beside, check_wordings
@@ -206,12 +206,20 @@ class _Checker:
         self.expression(rule.where, [*slots, *RECORD_RULE_NAMES] if of_record else ("text", "value", "document"))
         for slot in rule.resembles or ():
             self.known("slot", slot, slots)
-        with self.collecting():
-            for part in parse_pattern(rule.order).walk() if rule.order else ():
-                if part.kind not in _ORDER_KINDS:
-                    self.fault(rule.id, "`order` holds more than slots", "Use slot names, gaps, |, ?, * and +")
-                elif part.kind is Kind.WORD:
-                    self.known("slot", part.text, slots, rule.order)
+        if rule.order:
+            with self.collecting():
+                self.order(rule.order, slots)
+
+    def order(self, source: Located, slots: Collection[str]) -> None:
+        pattern = parse_pattern(source)
+        if any(part.kind not in _ORDER_KINDS for part in pattern.walk()):
+            raise source.error("`order` holds more than slots", "Use slot names, gaps, |, ?, * and +")
+        for part in pattern.walk():
+            if part.kind is Kind.WORD:
+                self.known("slot", part.text, slots, source)
+        # Only counted repeats can grow past what RE2 takes.
+        if ("{" in source or ".." in source) and not fit_together([order_regex(pattern)]):
+            raise source.error("The repeats of this `order` multiply past 1,000", "Write + or * for a long {m,n}")
 
     def mention_type(self, name: Located, mention_type: MentionType) -> None:
         if name in self.ontology.records:
