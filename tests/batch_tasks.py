@@ -19,6 +19,8 @@ def obey(order):
             os._exit(7)
         case "hang":
             time.sleep(600)
+        case "greed":
+            return len(bytes(7 << 30))
         case "bug":
             return {}["missing"]
         case "fatal":

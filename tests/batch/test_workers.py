@@ -1,4 +1,5 @@
 import os
+import sys
 from itertools import count, islice
 
 import pytest
@@ -6,6 +7,8 @@ from batch_tasks import obey
 
 from evidex import EvidexError
 from evidex.batch.workers import Resources, spread
+
+HAS_CEILING = sys.platform == "linux"
 
 
 def outputs(items, **resources):
@@ -34,6 +37,7 @@ def test_a_short_run_starts_one_process():
         ("exit", "exit status 7"),
         ("hang", "longer than 2 s"),
         ("bug", "KeyError"),
+        pytest.param("greed", "more memory", marks=pytest.mark.skipif(not HAS_CEILING, reason="no ceiling here")),
     ],
 )
 def test_an_item_that_fails_costs_only_itself(order, said):

@@ -56,6 +56,7 @@ class Examiner:
         document = self.criteria.options.prepare(dataclasses.replace(document, id=page.id, meta=meta))
         results, findings = self.criteria.examine(document)
         statuses, page.lang = {result.status for result in results}, document.lang
+        page.problem = document.meta.get("reading_note")
         if "no_text" in statuses:
             page.state, page.lang, page.problem = "skipped", None, "It has no text, or none without running its scripts"
         elif "unsupported_language" in statuses:

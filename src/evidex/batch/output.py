@@ -96,10 +96,14 @@ def _local(path: PathLike) -> Path:
     return Path(str(path).removeprefix("file://")).resolve()
 
 
-def _outcome(sink: Sink, result: Result) -> Outcome:
+def message_about(result: Result) -> str:
+    """What to tell the user of a document that was not read in full; otherwise nothing."""
     note = str(result.meta.get("reading_note") or _NOTES.get(result.status, "").format(result.lang))
-    message = result.error or (f"{result.id}: {note.removesuffix('.')}." if note else "")
-    return Outcome(result.status, message, sink.line(result))
+    return result.error or (f"{result.id}: {note.removesuffix('.')}." if note else "")
+
+
+def _outcome(sink: Sink, result: Result) -> Outcome:
+    return Outcome(result.status, message_about(result), sink.line(result))
 
 
 def _reported(

@@ -1,8 +1,6 @@
 """One worker process, watched from outside, so that an item that crashes or hangs it costs only that item.
 
-The two sides exchange pickles over a pair of pipes. The parent sends a chunk of items. The child answers with lists of
-outputs, several times a second if the items allow, with 1 or -1 as one-off preparation starts or ends, or with an error
-that ends the run. Silence for longer than the time limit, outside preparation, is a hang.
+Silence for longer than the time limit, outside one-off preparation, is a hang. `serving` is the process's own side.
 """
 
 import os
@@ -11,37 +9,25 @@ import signal
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from queue import SimpleQueue
-from typing import IO, Any, NamedTuple, NoReturn, TypeAlias
+from typing import Any, NamedTuple
 
-from evidex.core import preparation
+from evidex.batch.serving import Lost, Task, serve
 from evidex.core.errors import EvidexError
-
-Task: TypeAlias = Callable[[Any], Any]
 
 THREAD = "evidex worker"
 """The name of the threads that only wait on workers."""
 
-_REPORT_SECONDS = 0.4
 _PREPARATION_SECONDS = 3600.0
 _MOST_KILLS = 4
 """A kill comes from outside, so it says less about the item; though it may be for want of memory."""
 _MOST_STARTS = 30
 _KILLS = (-9, -15)
-_START = "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import evidex.batch.process as p; p.main()"
+_START = "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import evidex.batch.serving as s; s.main()"
 
 _parent_ends: set[int] = set()
 """A forked child closes these, or its siblings would not notice the parent's death."""
-
-
-class Lost(NamedTuple):
-    """In place of an item's output."""
-
-    problem: str
-    remedy: str
 
 
 class _Death(NamedTuple):
@@ -122,7 +108,7 @@ class _Child:
             try:
                 for end in _parent_ends:
                     os.close(end)
-                _serve(lambda: task, os.fdopen(their_in, "rb"), os.fdopen(their_out, "wb"))
+                serve(lambda: task, os.fdopen(their_in, "rb"), os.fdopen(their_out, "wb"))
             finally:
                 os._exit(1)
         else:
@@ -183,57 +169,3 @@ class _Child:
     def _give_up(self) -> None:
         self._is_late = True
         self.kill()
-
-
-def main() -> NoReturn:
-    """A worker that starts from nothing, and is sent its task."""
-    replies, task = os.fdopen(os.dup(1), "wb"), pickle.load(sys.stdin.buffer)
-    _serve(lambda: pickle.loads(task), sys.stdin.buffer, replies)
-
-
-def _serve(load: Callable[[], Task], requests: IO[bytes], replies: IO[bytes]) -> NoReturn:
-    def reply(message: object) -> None:
-        replies.write(pickle.dumps(message))
-        replies.flush()
-
-    def listen() -> None:
-        """Ends the process with its parent, even in the middle of an item."""
-        with suppress(Exception):
-            while True:
-                chunks.put(pickle.load(requests))
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    chunks: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=listen, daemon=True).start()
-    preparation.listeners[:] = [lambda starts: reply(1 if starts else -1)]
-    try:
-        task = load()
-        reply(-1)
-        while True:
-            _work(task, pickle.loads(chunks.get()), reply)
-    except EvidexError as error:
-        reply(error)
-    except BrokenPipeError:
-        pass
-    os._exit(1)
-
-
-def _work(task: Task, items: Sequence[Any], reply: Callable[[object], None]) -> None:
-    outputs: list[Any] = []
-    due = time.monotonic() + _REPORT_SECONDS
-    for number, item in enumerate(items, 1):
-        try:
-            outputs.append(task(item))
-        except EvidexError:
-            raise
-        except MemoryError:
-            outputs.append(Lost("There is not enough memory for it", "Split it"))
-        except Exception as error:
-            problem = f"It met a fault in Evidex ({type(error).__name__}: {str(error)[:200]})"
-            outputs.append(Lost(problem, "Please report this, with the document"))
-        if number == len(items) or time.monotonic() > due:
-            reply(outputs)
-            outputs, due = [], time.monotonic() + _REPORT_SECONDS

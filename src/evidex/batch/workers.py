@@ -11,7 +11,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from evidex.batch.process import THREAD, Lost, Task, Worker
+from evidex.batch.process import THREAD, Worker
+from evidex.batch.serving import Lost, Task
 from evidex.core.errors import EvidexError
 
 Item = TypeVar("Item")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Lang
+from evidex.cli.options import Lang, Workers
 
 
 def link(
@@ -18,21 +18,12 @@ def link(
     repair: Annotated[str | None, typer.Option(help="For faulty labels: conlleval, snap, discard, keep.")] = None,
     split: Annotated[str | None, typer.Option(help="Link this split only.")] = None,
     columns: Annotated[str | None, typer.Option(help="The CoNLL tag columns, by number or heading.")] = None,
+    workers: Workers = None,
 ) -> None:
     """Link mentions that are already found to a knowledge base."""
-    from dataclasses import replace
+    from evidex.batch.linking import Linking
+    from evidex.formats.corpus import stream_corpus
 
-    from evidex.formats import jsonl
-    from evidex.formats.corpus import stream_corpus, write_corpus
-    from evidex.link import Linker
-    from evidex.readers.language import language_code
-
-    linker, wanted = Linker(knowledge_base, gold or ()), [name.strip() for name in types.split(",")] if types else None
+    wanted = [name.strip() for name in types.split(",")] if types else None
     results = stream_corpus(corpus, repair, split=split, columns=columns)
-    if lang:
-        results = (replace(one, document=replace(one.document, lang=language_code(lang))) for one in results)
-    linked = (linker.link_result(result, wanted, evidence) for result in results)
-    if output:
-        write_corpus(linked, output)
-    else:
-        jsonl.write(linked, sys.stdout.buffer)
+    Linking(knowledge_base, gold or (), wanted, lang, evidence).write(results, output or sys.stdout.buffer, workers)

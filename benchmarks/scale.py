@@ -1,0 +1,135 @@
+"""Long runs of `extract`: more workers, more documents, and kills.
+
+Usage: python benchmarks/scale.py workers|cluster|memory|kills
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from harness import EVIDEX, corpora, print_table, run
+
+from evidex.readers import find_inputs
+
+FIRST = ["Ann", "Bo", "Carla", "David", "Eva", "Frank", "Grace", "Henry", "Iris", "John", "Karen", "Leo"]
+SYLLABLES = ["ash", "ber", "col", "dun", "el", "for", "gar", "hol", "ing", "ley", "man", "nor", "ton", "wick"]
+
+
+def write_pages(path: Path, copies: int) -> int:
+    """The real pages of webstruct-contacts, each copy as a site of its own."""
+    archive = corpora() / "web" / "webstruct-contacts" / "pages.tar.gz"
+    pages = [source.read_with_html()[1] for source in find_inputs([archive]) if "/annotated/" not in source.path]
+    with path.open("w") as stream:
+        for number, html in enumerate(pages * copies):
+            print(json.dumps({"id": number, "html": html, "site": f"site{number}"}), file=stream)
+    return len(pages) * copies
+
+
+def write_notes(path: Path, count: int) -> None:
+    """Each note has a new name, address and hashtag, so nothing that is kept for each word or row can hide."""
+    chance = random.Random(0)
+    with path.open("w") as stream:
+        for number in range(count):
+            name = f"{chance.choice(FIRST)} {''.join(chance.choices(SYLLABLES, k=3)).title()}"
+            text = f"Please write to Dr. {name}, user{number}@clinic.example. #tag{chance.getrandbits(40):x}"
+            print(json.dumps({"id": number, "text": text, "lang": "en"}), file=stream)
+
+
+def extract(source: Path, output: Path, *options: object) -> tuple[object, ...]:
+    return (*EVIDEX, "extract", "contacts", source, "-o", output, *options)
+
+
+def workers(folder: Path) -> None:
+    """Whole processes, start-up included; the best of two alternating rounds."""
+    count, rows = write_pages(source := folder / "pages.jsonl", 12), []
+    for name in ("out.jsonl", "out.csv"):
+        seconds: dict[int, float] = {}
+        for number in (1, 2, 1, 2):
+            done = run(*extract(source, folder / f"{number}-{name}", "--workers", number))
+            seconds[number] = min(done.wall_seconds, seconds.get(number, done.wall_seconds))
+        is_same = (folder / f"1-{name}").read_bytes() == (folder / f"2-{name}").read_bytes()
+        sizes = (f"{path.stat().st_size / count / 1000:.1f}" for path in (source, folder / f"1-{name}"))
+        speeds = (round(count / seconds[number]) for number in (1, 2))
+        rows.append([name, *speeds, f"{seconds[1] / seconds[2]:.2f}", is_same, *sizes])
+    print(f"{count:,} pages")
+    print_table(["output", "pages/s, 1 worker", "2 workers", "ratio", "same bytes", "kB in a page", "kB out"], rows)
+
+
+def cluster(folder: Path) -> None:
+    """The scheduler, the command and both workers share this machine's cores."""
+    from distributed import LocalCluster
+
+    count = write_pages(source := folder / "pages.jsonl", 12)
+    local = run(*extract(source, folder / "local.jsonl", "--workers", 2))
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as running:
+        started = time.process_time()
+        far = run(*extract(source, folder / "far.jsonl", "--cluster", running.scheduler_address))
+        scheduler = time.process_time() - started
+    is_same = (folder / "local.jsonl").read_bytes() == (folder / "far.jsonl").read_bytes()
+    speeds = (round(count / done.wall_seconds) for done in (local, far))
+    costs = (f"{1000 * seconds / count:.2f}" for seconds in (far.cpu_seconds, scheduler))
+    header = ["pages/s, 2 workers", "on Dask", "same bytes", "the command, CPU ms a page", "the scheduler"]
+    print_table(header, [[*speeds, is_same, *costs]])
+
+
+def memory(folder: Path) -> None:
+    """The peak is that of the command and its workers together, with shared pages counted once."""
+    rows = []
+    for count in (100_000, 1_000_000):
+        write_notes(folder / f"{count}.jsonl", count)
+    for name in sys.argv[2:] or ("out.jsonl", "out.csv"):
+        peaks = [_peak(extract(folder / f"{count}.jsonl", folder / name)) for count in (100_000, 1_000_000)]
+        rows.append([name, *map(round, peaks), f"{peaks[1] / peaks[0]:.2f}"])
+    print_table(["output", "MB at 100,000", "at 1,000,000", "ratio"], rows)
+
+
+def _peak(command: tuple[object, ...]) -> float:
+    job, peak = psutil.Popen(list(map(str, command))), 0
+    while job.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, sum(own.memory_full_info().pss for own in (job, *job.children(recursive=True))))
+        time.sleep(0.5)
+    if job.returncode:
+        sys.exit("The run failed")
+    return peak / 2**20
+
+
+def kills(folder: Path) -> None:
+    """SIGKILL at random times, to the command with its workers, to the command alone, or to one worker."""
+    write_pages(source := folder / "pages.jsonl", 20)
+    chance, rows = random.Random(0), []
+    for name in ("out.jsonl", "out.csv"):
+        run(*extract(source, folder / f"clean-{name}"))
+        command = list(map(str, extract(source, folder / name, "--workers", 2)))
+        dealt, job = dict.fromkeys(("all", "command", "worker"), 0), None
+        while sum(dealt.values()) < 20:
+            job = job or psutil.Popen(command, stderr=subprocess.DEVNULL)
+            time.sleep(chance.uniform(0.1, 2.6))
+            if job.poll() is not None:
+                sys.exit("The run ended before the twentieth kill")
+            target, children = chance.choice(list(dealt)), job.children()
+            victims = {"all": [job, *children], "command": [job], "worker": chance.sample(children, bool(children))}
+            for victim in victims[target]:
+                with suppress(psutil.NoSuchProcess):
+                    victim.kill()
+            dealt[target] += bool(victims[target])
+            if target != "worker":
+                job.wait()
+                job = None
+        status = (job or psutil.Popen(command)).wait()
+        is_same = (folder / name).read_bytes() == (folder / f"clean-{name}").read_bytes()
+        rows.append([name, *dealt.values(), int(status), is_same, len(list(folder.glob(".*")))])
+    print_table(
+        ["output", "kills of all", "of the command", "of a worker", "exit status", "same bytes", "left over"], rows
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        {"workers": workers, "cluster": cluster, "memory": memory, "kills": kills}[sys.argv[1]](Path(scratch))
