@@ -153,6 +153,11 @@ def test_knowledge_bases(saved, name, change):
     assert read_entries([saved(name, change(KNOWLEDGE_BASES[name]))]) == clean
 
 
+def test_remarks_are_not_taken_for_concepts(saved):
+    with pytest.raises(EvidexError, match=r"a\.csv:2: This row lacks"):
+        Thesaurus.read(saved("a.csv", "term,remarks\nWFP,checked\n"))
+
+
 def test_a_knowledge_base_in_a_workbook(saved):
     [entry] = read_entries([saved("a.xlsx", workbook(towns=[["ID", "Name", "Count"], [7, "Köln", 1200]]))])
     assert (entry.id, entry.name, entry.count) == ("7", "Köln", 1200)

@@ -10,6 +10,8 @@ _GROUPING = re.compile(r"(?<=\d)[,.'\s](?=\d{3}\b)")
 
 def number(value: Any, grouped: bool = False) -> float:
     """With a decimal point or comma. `grouped` is for counts, in which `1,200` and `1.200` are both 1200."""
+    if type(value) is float and math.isfinite(value):
+        return value
     try:
         found = float(value if isinstance(value, int | float) else _plain(str(value), grouped))
     except (ValueError, OverflowError):

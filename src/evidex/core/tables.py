@@ -37,10 +37,9 @@ def read_columns(path: PathLike, *columns: Sequence[str]) -> list[Row]:
         named = [next((place for place, cell in enumerate(headings) if cell in own), None) for own in columns]
         is_on_top = not at or (at < 4 and row.line > rows[at - 1].line + 1)
         if named[0] is not None and (is_on_top or any(place is not None for place in named[1:])):
-            spare = (place for place in range(len(headings)) if place not in named)
-            # A second column is the second thing under any heading, as in `term,country`.
-            if len(headings) == 2 and named[1:] and not any(place is not None for place in named[1:]):
-                named[1] = next(spare)
+            # Of two things in two columns, the second may have any heading, as in `term,country`.
+            if len(headings) == sum(map(bool, columns)) == 2 and named[1] is None:
+                named[1] = 1 - named[0]
             rows, places = [below for below in rows[at + 1 :] if below.cells != row.cells], named
             break
     return [

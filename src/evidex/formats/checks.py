@@ -1,7 +1,6 @@
 """The values of a JSON corpus, checked as it is read, so that nothing further on meets a type it cannot handle."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from evidex.core.numerals import identifier, number, whole
@@ -17,8 +16,10 @@ def checked(result: Result) -> Result:
         raise TypeError("lang and error must be strings")
     _free_form(result.meta)
     types, ranges = result.labelled.types, result.labelled.ranges
-    return replace(
-        result,
+    return Result(
+        result.document,
+        status=result.status,
+        error=result.error,
         mentions=list(map(_mention, result.mentions)),
         records=list(map(_record, result.records)),
         sentences=_spans(result.sentences),
@@ -31,6 +32,9 @@ def _mention(mention: Mention) -> Mention:
     kind, start, end, text, value, confidence, subtype, entity, link, evidence, element, in_markup, extra = mention
     if not isinstance(text, str):
         raise TypeError("a mention's text must be a string")
+    is_plain = value is subtype is entity is link is extra is None and not evidence and type(confidence) is float
+    if is_plain and type(kind) is str and kind.isidentifier() and 0 <= confidence <= 1:
+        return mention
     return Mention(
         _name(kind),
         start,
@@ -97,10 +101,16 @@ def _names(values: Any) -> list[str]:
 
 
 def _spans(spans: Iterable[Span]) -> list[Span]:
-    found = [(whole(start), whole(end)) for start, end in spans]
-    if not all(0 <= start <= end for start, end in found):
+    return [
+        span if type(span[0]) is type(span[1]) is int and 0 <= span[0] <= span[1] < 1 << 31 else _span(*span)
+        for span in spans
+    ]
+
+
+def _span(start: Any, end: Any) -> Span:
+    if not 0 <= whole(start) <= whole(end):
         raise ValueError("a range ends before it starts")
-    return found
+    return whole(start), whole(end)
 
 
 def _free_form(value: Any, depth: int = 0) -> Any:
@@ -116,6 +126,6 @@ _SHAPES: Mapping[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("same_as", "types", "type_accept", "specs"), _names),
     "anchor": str,
     "attributes": lambda attributes: _free_form(attributes or {}),
-    "fragments": lambda fragments: list(map(list, _spans(fragments))),
+    "fragments": lambda fragments: [list(_span(*fragment)) for fragment in fragments],
     "children": lambda children: [[whole(start), whole(end), _name(link)] for start, end, link in children],
 }
