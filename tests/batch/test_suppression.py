@@ -22,6 +22,8 @@ def extract(tmp_path, listed, page=PAGE, what="contacts", name="listed.csv"):
         *("Ann Ash <nobody@x.example>", "mailto:a.ash@clinic.example", "+12175550142", "(217) 555-0142"),
         *("'+12175550142", "001 217 555 0142", "# asked in May\n\nCarla Cole\nAnn Ash\n"),
         "Opted out\n\nName;Reason;Date\nAnn Ash;Bo Birch told her;2024-05-06",
+        "Vorname;Name\nAnn;Ash",
+        "Name;Rufnummer;Seit\nCarla Cole;217 555 0142;6.5.2024",
         "First name,Last name\nAnn,Ash",
         "Kontakt,E-Mail\n,a.ash@clinic.example",
     ],
@@ -54,3 +56,9 @@ def test_the_command_leaves_no_trace_in_its_output(tmp_path, evidex):
 def test_an_entry_that_could_match_nothing_is_refused(tmp_path, entry):
     with pytest.raises(EvidexError, match=r"listed\.csv:2"):
         extract(tmp_path, f"Bo Birch\n{entry}")
+
+
+def test_an_empty_file_is_refused_and_a_bare_heading_is_not(tmp_path):
+    with pytest.raises(EvidexError, match="list is empty"):
+        extract(tmp_path, "")
+    assert len(extract(tmp_path, "name\n").records) == 2

@@ -58,6 +58,8 @@ class Journal:
         self._path = self._folder / "lines"
 
     def __enter__(self) -> Self:
+        if Path(self._output).is_dir():
+            raise EvidexError("Cannot write: this is a folder", "Choose another output path", self._output)
         try:
             self._folder.parent.mkdir(parents=True, exist_ok=True)
             self._folder.mkdir(0o700, exist_ok=True)

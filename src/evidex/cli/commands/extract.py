@@ -45,7 +45,7 @@ def extract(
     from evidex.readers.inputs import count_inputs
 
     job = Job(what, Options(lang, region, min_confidence, evidence, wrappers, accurate), site, suppress, text_column)
-    target = output or (None if sys.stdout.isatty() else sys.stdout.buffer)
+    target = sys.stdout.buffer if output is None and not sys.stdout.isatty() else output
     with progress_bar(lambda: count_inputs(inputs)) as advance:
         summary = extract_to(job, inputs, target, workers, advance, incidents, cluster=cluster, timeout=timeout)
     if summary.table:
