@@ -3,9 +3,11 @@
 import tracemalloc
 from collections import Counter
 
+import pytest
+
 from evidex import Document
 from evidex.learn.adapt import adapt
-from evidex.learn.sampling import sample_texts
+from evidex.learn.sampling import sample_documents, sample_texts
 
 
 def test_a_text_that_fits_is_kept_whole():
@@ -40,3 +42,13 @@ def test_distilling_gives_one_model_for_any_workers_and_reads_only_its_sample(tm
         done.tagger.save(tmp_path / f"{workers}.model")
         assert len(done.text) == 100
     assert (tmp_path / "1.model").read_bytes() == (tmp_path / "2.model").read_bytes()
+
+
+@pytest.mark.parametrize("separator", ["\n", ". ", " "])
+def test_a_long_file_is_sampled_in_pieces(separator):
+    long = Document(separator.join(f"word{number}" for number in range(50_000)), "long")
+    for documents in ([long], [long, Document("A note.")], [Document("A note."), long]):
+        words = [word for one in sample_documents(documents, 10_000) for word in one.text.replace(".", "").split()]
+        assert 9_800 < len(words) <= 10_000
+        assert set(words) <= {"A", "note", *long.text.replace(".", "").split()}
+    assert sample_documents([long], 60_000) == [long]
