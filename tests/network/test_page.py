@@ -42,3 +42,15 @@ def test_five_thousand_nodes(page, report, tmp_path):  # noqa: F811
     page.press("#search", "Enter")
     page.click("#panel tbody button")
     assert "A4321" in page.locator("blockquote mark").all_inner_texts()
+
+
+def test_a_weight_that_is_rounded_to_nothing_is_still_drawn(page, report, tmp_path):  # noqa: F811
+    write_network(
+        build_network([report("[Ash] met [Birch]. [Ash] met [Birch]. [Birch] saw [Elm].")]), tmp_path / "a.html"
+    )
+    before, found, after = (tmp_path / "a.html").read_text("utf-8").partition('"sentence",1.0,')
+    assert found
+    (tmp_path / "a.html").write_text(f'{before}"sentence",0.0,{after}', "utf-8")
+    page.goto((tmp_path / "a.html").as_uri())
+    page.wait_for_selector("body[data-layout=settled]", timeout=15_000)
+    assert page.evaluate(COLOURED)

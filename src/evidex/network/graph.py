@@ -241,12 +241,8 @@ class Network:
                 yield Tie(ids[this], ids[that], self.kinds[code], heft, times, sources[stop - size : stop])
 
     def _sources(self, rows: Longs) -> list[Source]:
-        corpus, places, this, that = (
-            self.corpus,
-            self.corpus.places,
-            self.meetings.first[rows],
-            self.meetings.second[rows],
-        )
+        corpus, places = self.corpus, self.corpus.places
+        this, that = self.meetings.first[rows], self.meetings.second[rows]
         start = np.minimum(places.sentence_start[this], places.sentence_start[that])
         end = np.max([column[side] for column in (places.sentence_end, places.end) for side in (this, that)], axis=0)
         columns = (

@@ -28,9 +28,9 @@ def join_terms(terms: Sequence[Term], counts: Sequence[int]) -> tuple[list[int],
             is_full[at] = full
     things = []
     for group in members.values():
-        wordings = Counter[str]()
+        wordings, lead = Counter[str](), sum(counts[at] for at in group[:50])
         for at in group:
-            wordings[terms[at].wording] += counts[at] + sum(counts[other] for other in group[:50]) * is_full[at]
+            wordings[terms[at].wording] += counts[at] + lead * is_full[at]
         label = min(wordings, key=lambda wording: (-wordings[wording], wording))
         link = next(filter(None, (terms[at].link for at in group)), None)
         things.append((-sum(counts[at] for at in group), Thing(terms[group[0]].type, label, link), group))

@@ -11,13 +11,15 @@
   const nodeTypes = tally(data.nodes);
   const spare = TONES.filter((_, at) => !nodeTypes.has(USUAL_TYPES[at]));
   const tones = new Map([...nodeTypes.keys()].map((type) => [type, TONES[USUAL_TYPES.indexOf(type)] ?? spare.shift() ?? "tone-grey"]));
-  const strongest = data.nodes[0]?.strength || 1, lightest = data.ties.at(-1)?.[3] || 1;
+  const strongest = data.nodes[0]?.strength || 1, lightest = data.ties.findLast((tie) => tie[3])?.[3] ?? 1;
+  // A faint association is rounded to a weight of 0.
+  const pullOf = (weight) => Math.min(1 + Math.log(Math.max(weight / lightest, 1)), 5);
   const nodes = data.nodes.map((row) => ({
     ...Object.fromEntries(["label", "type", "mentions", "degree", "strength", "betweenness", "eigenvector", "community"].map((key) => [key, row[key]])),
     row, sought: fold(row.label), size: 1 + 2.2 * Math.sqrt(row.strength / strongest), typeTone: tones.get(row.type),
   }));
   const ties = data.ties.map(([source, target, type, weight, count, sources]) =>
-    ({ source: nodes[source], target: nodes[target], type, weight, count, sources, pull: Math.min(1 + Math.log(weight / lightest) || 1, 5) }));
+    ({ source: nodes[source], target: nodes[target], type, weight, count, sources, pull: pullOf(weight) }));
   const weights = [...new Set(ties.map((tie) => tie.weight))].reverse();
 
   const state = { hiddenNodes: new Set(), hiddenTies: new Set(), least: 0, colour: "type", query: "", rank: "strength", chosen: null };
