@@ -1,10 +1,11 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
 import evidex
-from evidex.core.result import UNPLACED
+from evidex.core.result import UNPLACED, Labelled
 from evidex.learn.fit import fit_ontology
 
 RULES = """
@@ -79,3 +80,27 @@ def test_training_a_trained_ontology_keeps_its_tagger(rules, tmp_path):
     twice = evidex.load(tmp_path / "twice")
     assert list(twice.ontology.taggers) == ["trained", "trained2"]
     assert [m.text for m in twice.extract("Use code 421 in room 777.").mentions] == ["421"]
+
+
+def test_a_fitted_folder_behind_a_symbolic_link_finds_its_source(rules, tmp_path):
+    (tmp_path / "far" / "away").mkdir(parents=True)
+    (tmp_path / "link").symlink_to(tmp_path / "far" / "away")
+    fit_ontology(rules, list(listed_gold(8)), with_tagger=False).save(tmp_path / "link" / "fitted")
+    assert evidex.load(tmp_path / "link" / "fitted").extract("Use code 42 in room 7.").status == "ok"
+
+
+@pytest.mark.parametrize(("ranges", "end"), [([], 1), ([(0, 14), (5, 25)], 25), ([(0, 25), (5, 10)], 25)])
+def test_only_labelled_ranges_teach_even_if_they_are_none_or_overlap(rules, ranges, end):
+    gold = list(listed_gold(8))
+    unmarked = [replace(one, mentions=[]) for one in listed_gold(30)]
+
+    def figures(more):
+        return fit_ontology(rules, gold + more, with_tagger=False).ontology.types["code"].fitted
+
+    expected = figures([replace(one, labelled=Labelled(ranges=[(0, end)])) for one in unmarked])
+    assert figures([replace(one, labelled=Labelled(ranges=ranges)) for one in unmarked]) == expected
+
+
+def test_one_fold_is_refused(rules):
+    with pytest.raises(evidex.EvidexError, match="2 or more"):
+        fit_ontology(rules, list(listed_gold(8)), folds=1)

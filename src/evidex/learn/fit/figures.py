@@ -113,7 +113,8 @@ def _keys(candidates: Candidates) -> Longs:
 def _inside(offsets: Ints, ranges: Sequence[tuple[int, int]] | None) -> Bools:
     if ranges is None:
         return np.ones(len(offsets), np.bool_)
-    return (np.searchsorted(np.ravel(sorted(ranges)), offsets, "right") % 2).astype(np.bool_)
+    # The running maximum joins ranges that overlap.
+    return (np.searchsorted(np.maximum.accumulate(np.ravel(sorted(ranges))), offsets, "right") % 2).astype(np.bool_)
 
 
 def _refit(claim: MentionType, samples: list[Sample]) -> MentionType:

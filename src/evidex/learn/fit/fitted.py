@@ -52,7 +52,7 @@ class Fitted:
     def save(self, folder: PathLike) -> None:
         """As a folder that `extract` takes. It extends the source, which must stay where it is."""
         target = check_target(self.source, folder)
-        source = self.source if self.source in pack_names() else os.path.relpath(find_ontology(self.source), folder)
+        source = self.source if self.source in pack_names() else _way_to(find_ontology(self.source), Path(folder))
         data: dict[str, Any] = {"format": FORMAT, "extends": Path(source).as_posix()}
         if self.tagger:
             self.tagger.save(Path(folder, MODEL_FILE))
@@ -67,6 +67,11 @@ class Fitted:
             if rules
         }
         write_yaml(target, data, _HEADER)
+
+
+def _way_to(file: Path, folder: Path) -> str:
+    """From where the folder really is, since that is where `..` leads out of a symbolic link."""
+    return os.path.relpath(file.parent.resolve() / file.name, folder.resolve())
 
 
 def _brief(figures: Mapping[str, float]) -> dict[str, float]:
@@ -99,6 +104,8 @@ def fit_ontology(
     The tagger learns from all of the gold. It is used for `types`, whose figures are fitted for `languages`; both are
     by default those of the gold.
     """
+    if folds < 2:
+        raise EvidexError(f"Cannot fit an ontology with {folds} folds", "Give 2 or more")
     ontology = load_ontology(what)
     items = _items(ontology, gold, weights or [1.0] * len(gold), folds)
     tagger, unseen = _taggers(items, Settings(**settings), workers) if with_tagger else (None, None)
@@ -137,7 +144,7 @@ def _items(ontology: Ontology, gold: Sequence[Result], weights: Sequence[float],
         raise EvidexError("The gold has none of the ontology's types", remedy)
     if len(gold) < 2:
         raise EvidexError("One document is too little to fit an ontology to", "Mark where documents start, or add more")
-    sites = [str(result.meta.get("site")) for result in gold]
+    sites = [str(result.meta.get("site") or number) for number, result in enumerate(gold)]
     sites = sites if len(set(sites)) >= folds else [str(number) for number in range(len(gold))]
     pages, order = Counter(sites), sorted(set(sites))
     random.Random(0).shuffle(order)

@@ -22,7 +22,7 @@ def with_pages(gold: Iterable[Result], folder: PathLike) -> list[Result]:
         if result.text or "page" not in result.meta:
             found.append(result)
             continue
-        path = Path(folder, result.meta["page"])
+        path = Path(folder, str(result.meta["page"]))
         try:
             page = read(path)
         except EvidexError as error:
@@ -60,7 +60,7 @@ class Finder:
 
     def _with_marks(self, value: str, start: int, end: int) -> Span:
         """Takes in the bracket that opens a phone number and the stop that closes "Inc."."""
-        opens = not value[0].isalnum() and self._text[:start].endswith(value[0])
+        opens = not value[0].isalnum() and self._text.endswith(value[0], 0, start)
         closes = not value[-1].isalnum() and self._text.startswith(value[-1], end)
         return start - opens, end + closes
 
@@ -79,10 +79,8 @@ def _case_agrees(value: str, found: str) -> bool:
 def placed(gold: Result) -> Result:
     """The same gold with each listed value at every place where it stands, the longest first where they overlap."""
     listed = {(mention.type, mention.text) for mention in gold.mentions if mention.start == UNPLACED}
-    finder, mentions = (
-        Finder(gold.text if listed else ""),
-        [mention for mention in gold.mentions if mention.start != UNPLACED],
-    )
+    mentions = [mention for mention in gold.mentions if mention.start != UNPLACED]
+    finder = Finder(gold.text if listed else "")
     taken = np.zeros(len(gold.text), np.bool_)
     visible = gold.document.layout.markup_start if gold.document.layout else len(gold.text)
     for kind, value in sorted(listed, key=lambda pair: (-len(pair[1]), pair)):
@@ -90,5 +88,6 @@ def placed(gold: Result) -> Result:
             if end <= visible and not taken[start:end].any():
                 taken[start:end] = True
                 mentions.append(Mention(kind, start, end, gold.text[start:end]))
-    labelled = dataclasses.replace(gold.labelled, ranges=gold.labelled.ranges or [(0, visible)])
+    ranges = [(0, visible)] if gold.labelled.ranges is None else gold.labelled.ranges
+    labelled = dataclasses.replace(gold.labelled, ranges=ranges)
     return dataclasses.replace(gold, mentions=sorted(mentions, key=lambda m: m.start), records=(), labelled=labelled)
