@@ -49,3 +49,10 @@ def test_seeds_that_are_not_in_the_text_are_an_error(text):
 def test_a_list_for_patterns_must_name_a_slot():
     with pytest.raises(EvidexError, match="dead"):
         learn_patterns(Seeds("en", {"daed": ["die"]}), [Document("Two died.")])
+
+
+def test_the_columns_of_parallel_text_are_picked_by_language(evidex, tmp_path):
+    rows = ["\t".join(line.split("\t")[::-1]) for line in (DUTCH / "pairs.tsv").read_text("utf-8").splitlines()]
+    (tmp_path / "pairs.tsv").write_text("\n".join(["nl\ten", *rows]), "utf-8")
+    done = evidex("learn", "words", "events", "pairs.tsv", "--lang", "en", "--only", "earthquake", "--to", "nl")
+    assert "- aardbeving" in done.stdout

@@ -155,3 +155,10 @@ def test_the_last_line_end_adds_nothing(tmp_path, end):
         (tmp_path / name).write_bytes(text.encode())
     (pairs,) = read_parallel([tmp_path / "en.txt", tmp_path / "it.txt"], paired=True)
     assert list(pairs.source) == ["One.", "Two."]
+
+
+def test_a_first_entry_that_looks_like_a_language_code_is_no_header(tmp_path):
+    (tmp_path / "words.csv").write_text("in,en\nhouse,casa\n")
+    assert read_lexicon(tmp_path / "words.csv", "en", "es") == [("in", "en"), ("house", "casa")]
+    (tmp_path / "words.csv").write_text("es,en\ncasa,house\n")
+    assert read_lexicon(tmp_path / "words.csv", "en-GB", "ES") == [("house", "casa")]

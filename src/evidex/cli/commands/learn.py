@@ -26,7 +26,7 @@ def learn(
     top: Annotated[int, typer.Option(min=1, help="The most candidates for each list.")] = 50,
     to: Annotated[str | None, typer.Option(metavar="XX", help="Translate the lists by parallel text.")] = None,
     ontology: Annotated[str, typer.Option(help="For patterns: the ontology whose slots the lists name.")] = "events",
-    accurate: Annotated[bool, typer.Option("--accurate", help="Rank words by a neural encoder too.")] = False,
+    accurate: Annotated[bool, typer.Option("--accurate", help="Rank or align words by a neural encoder too.")] = False,
     text_column: TextColumn = None,
     workers: Workers = None,
 ) -> None:
@@ -41,7 +41,7 @@ def learn(
 
     given = lexicon.read_seeds(seeds, lang, several(only))
     if to:
-        proposal = lexicon.translate_words(given, read_parallel(texts), to, top, workers)
+        proposal = lexicon.translate_words(given, read_parallel(texts, given.lang, to), to, top, workers, accurate)
     elif subject is Subject.WORDS:
         proposal = lexicon.learn_words(given, read_all(*texts, text_column=text_column), top, accurate)
     else:

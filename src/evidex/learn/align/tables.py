@@ -137,13 +137,22 @@ def read_lexicon(
     if 2 * sum(len(row) > 1 for row in rows) <= len(rows):
         rows = [row if len(row) > 1 else row[0].split() for row in rows]
     entries = [(row[0], row[1]) for row in rows if len(row) > 1 and row[0] and row[1]]
-    sources, targets = {source_lang, "source", "src"}, {target_lang, "target", "tgt"}
-    if entries and all(map(_HEADING.fullmatch, entries[0])):
-        first, second = map(language_code, entries[0])
-        if first in targets or second in sources:
-            entries = [(other, one) for one, other in entries[1:]]
-        elif first in sources or second in targets:
-            entries = entries[1:]
+    if entries and _names_sides(entries[0], source_lang, target_lang):
+        entries = entries[1:]
+    elif entries and _names_sides(entries[0][::-1], source_lang, target_lang):
+        entries = [(other, one) for one, other in entries[1:]]
     if not entries:
         raise EvidexError("The lexicon has no entries", "Give a source word and its translation on each row", path)
     return entries
+
+
+def _names_sides(row: Sequence[str], source_lang: str | None, target_lang: str | None) -> bool:
+    """Words look like language codes too ("in" is "en" in Spanish), so each cell must fit what is known of its side."""
+    if not all(map(_HEADING.fullmatch, row)):
+        return False
+    sides = ((source_lang, ("source", "src")), (target_lang, ("target", "tgt")))
+    fits = [
+        (language_code(cell) in (language_code(lang or ""), *words), not lang)
+        for cell, (lang, words) in zip(row, sides, strict=True)
+    ]
+    return any(is_named for is_named, _ in fits) and all(is_named or is_open for is_named, is_open in fits)

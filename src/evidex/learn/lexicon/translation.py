@@ -17,24 +17,25 @@ _LEAST_SHARE = 0.15
 
 
 def translate_words(
-    seeds: Seeds, translations: Sequence[Translation], to: str, top: int = 50, workers: int | None = None
+    seeds: Seeds,
+    translations: Sequence[Translation],
+    to: str,
+    top: int = 50,
+    workers: int | None = None,
+    accurate: bool = False,
 ) -> Proposal:
-    """The seeds are in the source language. Each form is proposed as the text has it."""
-    alignment = align(translations, workers=workers)
+    """The seeds are in the source language. Each form is proposed as the text has it. `accurate` is as for `align`."""
+    alignment = align(translations, accurate=accurate, workers=workers)
     (source, target), links = alignment.bitext, alignment.links.likely()
-    order = np.argsort(links.source, kind="stable")
-    linked, partners = links.source[order], links.target[order]
     counts, found = np.bincount(target.word), seeds.find(source.tokens)
     candidates = {}
     for at, name in enumerate(seeds.lists):
         places = defaultdict[str, list[tuple[int, int]]](list)
         for span in np.unique(found[found[:, 0] == at, 1:], axis=0):
-            own = partners[slice(*np.searchsorted(linked, span))]
+            own = links.target[slice(*links.source.searchsorted(span))]
             first, end = int(own.min(initial=len(target.word))), int(own.max(initial=-1)) + 1
             if 0 < end - first <= _LONGEST and PUNCTUATION not in target.tokens.shape[[first, end - 1]]:
-                places[target.text[target.tokens.start[first] : target.tokens.end[end - 1]].lower()].append(
-                    (first, end)
-                )
+                places[target.wording(first, end).lower()].append((first, end))
         shares = {text: len(own) / (counts[target.word[slice(*own[0])]].min() + 1) for text, own in places.items()}
         scores = Counter({text: len(places[text]) * share for text, share in shares.items() if share >= _LEAST_SHARE})
         candidates[name] = [
