@@ -46,6 +46,11 @@ class Reading:
             corpora = [list(map(self._with_language, corpus)) for corpus in corpora]
         return corpora
 
+    def read_dev(self, path: PathLike, training: Sequence[PathLike]) -> list[Result]:
+        """Held-out gold: all of its file, or the `dev` split of a file of which another split is trained on."""
+        is_shared = Path(path).resolve() in (Path(one).resolve() for one in training)
+        return replace(self, split="dev" if self.split and is_shared else None).read([path])[0]
+
     def _corpus(self, path: PathLike) -> list[Result]:
         gold = read_corpus(path, self.repair, split=self.split, columns=self.columns, whole_words=True)
         if any(not result.text and "page" in result.meta for result in gold):
@@ -70,7 +75,11 @@ class Reading:
 
 
 def read_settings(
-    words: Sequence[PathLike], raw_text: Sequence[PathLike], max_megabytes: float, seed: int
+    words: Sequence[PathLike],
+    raw_text: Sequence[PathLike],
+    max_megabytes: float,
+    seed: int,
+    text_column: str | None = None,
 ) -> dict[str, Any]:
     """Settings for `train`, with word lists from their files, and with clusters that fit in the model."""
     settings: dict[str, Any] = {"max_megabytes": max_megabytes, "seed": seed}
@@ -81,7 +90,7 @@ def read_settings(
         from evidex.readers import read_all
 
         most_words = int(max_megabytes * _CLUSTERED_PER_MEGABYTE)
-        settings["clusters"] = learn_clusters(read_all(*raw_text), most_words, seed)
+        settings["clusters"] = learn_clusters(read_all(*raw_text, text_column=text_column), most_words, seed)
     return settings
 
 

@@ -76,10 +76,8 @@ def cross_validate(
     def run(fold: int) -> tuple[Report, dict[int, Sequence[Mention]]]:
         training = [one for one, piece in zip(examples, pieces, strict=True) if piece.fold != fold]
         own = [at for at, piece in enumerate(pieces) if piece.fold == fold]
-        tagger, held_out = (
-            train_on(training, chosen),
-            HeldOut([pieces[at].gold for at in own], [examples[at] for at in own]),
-        )
+        tagger = train_on(training, chosen)
+        held_out = HeldOut([pieces[at].gold for at in own], [examples[at] for at in own])
         predicted = held_out.predict(tagger)
         return held_out.report(tagger, predicted, training), dict(zip(own, predicted, strict=True))
 
@@ -123,10 +121,8 @@ def _runs(gold: Result, count: int) -> Iterator[tuple[Result, int]]:
         starts = analysis.tokens.start[analysis.sentences[:-1]]
     begun, ended = np.sort([m.start for m in gold.mentions]), np.sort([m.end for m in gold.mentions])
     starts = starts[begun.searchsorted(starts) == ended.searchsorted(starts, "right")]
-    cuts = sorted(
-        {0, len(document.text), *starts[(np.arange(1, count) * len(starts) // count)[: len(starts) * count]].tolist()}
-    )
-    for low, high in pairwise(cuts):
+    cuts = starts[np.arange(1, count) * len(starts) // count].tolist() if len(starts) else []
+    for low, high in pairwise(sorted({0, *cuts, len(document.text)})):
         part = Document(
             document.text[low:high], document.id, document.lang, segmentation=given and _within(given, low, high)
         )

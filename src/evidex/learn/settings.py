@@ -41,6 +41,8 @@ class Settings:
             raise EvidexError(f"A seed of {self.seed} cannot be", "Give 0 or more")
         if not self.max_megabytes >= 0.1:
             raise EvidexError(f"No model fits in {self.max_megabytes} MB", "Allow at least 0.1")
+        if self.max_megabytes == float("inf"):
+            raise EvidexError("A model's size needs a limit", "Give a large number, such as 1000")
         if self.accurate and self.vectors:
             raise EvidexError("A tagger takes dense features from one source", "Leave out `accurate` or `vectors`")
         if self.accurate and self.start and not self.start.reader:

@@ -61,6 +61,7 @@ def train(
 
 def train_on(examples: Sequence[Example], settings: Settings, dev: Sequence[Result] | None = None) -> Tagger:
     """As `train`, from examples that several trainings may share."""
+    check_dev(dev)
     trainer = _Trainer([one for one in examples if one.size and one.weight], settings)
     epochs = settings.epochs or round(min(max(6 * (150_000 / trainer.tokens) ** 0.5, 6), 30))
     if dev is None:
@@ -69,8 +70,6 @@ def train_on(examples: Sequence[Example], settings: Settings, dev: Sequence[Resu
         return trainer.tagger()
     from evidex.learn.scoring import HeldOut
 
-    if not any(result.mentions for result in dev):
-        raise EvidexError("The dev gold has no mentions to score on", "Check its labels, and any label map")
     judge = HeldOut(dev, examples_of(dev, None, trainer.reader.vectors if trainer.reader else settings.vectors))
     best, best_score, best_epoch = None, -1.0, 0
     epochs = settings.epochs or 2 * epochs
@@ -88,6 +87,11 @@ def train_on(examples: Sequence[Example], settings: Settings, dev: Sequence[Resu
     return replace(
         best, card={**best.card, "scores": {"dev": judge.report(best, judge.predict(best), examples).to_json()}}
     )
+
+
+def check_dev(dev: Sequence[Result] | None) -> None:
+    if dev is not None and not any(result.mentions for result in dev):
+        raise EvidexError("The dev gold has no mentions to score on", "Check its labels, and any label map")
 
 
 class _Trainer:

@@ -41,13 +41,13 @@ def adapt(
     from evidex.formats import write_corpus
     from evidex.formats.detect import output_format
     from evidex.formats.table import Table
-    from evidex.formats.table_files import SEPARATORS, write_table
+    from evidex.formats.table_files import TABLE_SUFFIXES, write_table
     from evidex.learn import adapt as adapting
     from evidex.learn.corpora import Reading
     from evidex.readers import read_all
 
-    if names and suffix(names) not in SEPARATORS:
-        raise EvidexError("The names are written as a table", f"End the name in {' or '.join(SEPARATORS)}", names)
+    if names and suffix(names) not in TABLE_SUFFIXES:
+        raise EvidexError("The names are written as a table", f"End the name in {' or '.join(TABLE_SUFFIXES)}", names)
     if to_label:
         output_format(to_label, None)
     label_map = learn.read_label_map(labels) if labels else None

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from evidex.cli.panels import Columns, Repair, Split
+
 
 def convert(
     inputs: Annotated[list[Path], typer.Argument(metavar="IN...", help="Corpus files or folders.")],
@@ -17,11 +19,9 @@ def convert(
     to: Annotated[
         str | None, typer.Option(help="jsonl, conll, brat, nif, neleval, label-studio or doccano, whatever the suffix.")
     ] = None,
-    repair: Annotated[
-        str | None, typer.Option(help="Policies for faulty labels: conlleval, snap, keep, discard; join by commas.")
-    ] = None,
-    split: Annotated[str | None, typer.Option(help="Take only the documents of this split.")] = None,
-    columns: Annotated[str | None, typer.Option(help="A CoNLL file's tag columns, by number or heading.")] = None,
+    repair: Repair = None,
+    split: Split = None,
+    columns: Columns = None,
 ) -> None:
     """Write a corpus in another format, and say what that format cannot hold."""
     from evidex.formats import conversion

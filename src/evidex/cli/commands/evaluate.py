@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from evidex.cli.panels import READING, Repair, option, several
 from evidex.core.errors import EvidexError
 
-_CHOICE, _LINKS, _READING = "What is scored", "Links", "Reading corpora"
+_CHOICE, _LINKS = "What is scored", "Links"
 
 
 def evaluate(
@@ -24,37 +25,18 @@ def evaluate(
     ] = None,
     trials: Annotated[int, typer.Option(help="Resamplings for intervals and significance.")] = 2500,
     seed: Annotated[int, typer.Option(min=0, help="Seed of the resampling.")] = 0,
-    measure: Annotated[
-        str | None, typer.Option(help="The measure that ranks systems.", rich_help_panel=_CHOICE)
-    ] = None,
-    types: Annotated[
-        str | None, typer.Option(help="Only these types, joined by commas.", rich_help_panel=_CHOICE)
-    ] = None,
-    labels: Annotated[
-        Path | None, typer.Option(metavar="MAP", help="A table of old and new type names.", rich_help_panel=_CHOICE)
-    ] = None,
-    min_confidence: Annotated[float, typer.Option(help="Drop less sure predictions.", rich_help_panel=_CHOICE)] = 0.0,
-    taxonomy: Annotated[
-        Path | None, typer.Option(help="A table of types and parents, or an ontology.", rich_help_panel=_CHOICE)
-    ] = None,
-    depth: Annotated[
-        int | None, typer.Option(help="Compare types at this depth; 1 is the top.", rich_help_panel=_CHOICE)
-    ] = None,
-    same_as: Annotated[
-        Path | None, typer.Option(help="A table whose rows list ids of one thing.", rich_help_panel=_LINKS)
-    ] = None,
-    kb: Annotated[
-        list[str] | None,
-        typer.Option(metavar="PREFIX", help="Ids with no such prefix are NIL.", rich_help_panel=_LINKS),
-    ] = None,
-    split: Annotated[str | None, typer.Option(help="Only this split of the gold.", rich_help_panel=_READING)] = None,
-    repair: Annotated[
-        str | None, typer.Option(help="For faulty labels: conlleval, snap, keep, discard.", rich_help_panel=_READING)
-    ] = None,
-    columns: Annotated[str | None, typer.Option(help="The gold's CoNLL tag columns.", rich_help_panel=_READING)] = None,
-    predicted_columns: Annotated[
-        str | None, typer.Option(help="The systems' CoNLL tag columns.", rich_help_panel=_READING)
-    ] = None,
+    measure: Annotated[str | None, option(_CHOICE, "The measure that ranks systems.")] = None,
+    types: Annotated[str | None, option(_CHOICE, "Only these types, joined by commas.")] = None,
+    labels: Annotated[Path | None, option(_CHOICE, "A table of old and new type names.", metavar="MAP")] = None,
+    min_confidence: Annotated[float, option(_CHOICE, "Drop less sure predictions.")] = 0.0,
+    taxonomy: Annotated[Path | None, option(_CHOICE, "A table of types and parents, or an ontology.")] = None,
+    depth: Annotated[int | None, option(_CHOICE, "Compare types at this depth; 1 is the top.")] = None,
+    same_as: Annotated[Path | None, option(_LINKS, "A table whose rows list ids of one thing.")] = None,
+    kb: Annotated[list[str] | None, option(_LINKS, "Ids with no such prefix are NIL.", metavar="PREFIX")] = None,
+    split: Annotated[str | None, option(READING, "Only this split of the gold.")] = None,
+    repair: Repair = None,
+    columns: Annotated[str | None, option(READING, "The gold's CoNLL tag columns.")] = None,
+    predicted_columns: Annotated[str | None, option(READING, "The systems' CoNLL tag columns.")] = None,
 ) -> None:
     """Score systems against gold, and show what is wrong with either."""
     from evidex import learn
@@ -63,7 +45,7 @@ def evaluate(
     log = logging.getLogger("evidex")
     options = Options(
         measure=measure,
-        types=None if types is None else [name.strip() for name in types.split(",") if name.strip()],
+        types=None if types is None else several(types),
         labels=learn.read_label_map(labels) if labels else {},
         min_confidence=min_confidence,
         same_as=files.read_same_as(same_as) if same_as else (),

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from evidex.cli.options import Lang, MinConfidence, Region, What, Wrappers
+from evidex.cli.panels import TextColumn
 
 
 def explain(
@@ -13,6 +14,7 @@ def explain(
     region: Region = None,
     min_confidence: MinConfidence = None,
     wrappers: Wrappers = True,
+    text_column: TextColumn = None,
 ) -> None:
     """Show why each value was taken, or why TEXT was not."""
     from evidex.cli.terminal import show_explanation
@@ -22,7 +24,8 @@ def explain(
 
     extractor = load(what, Options(lang, region, min_confidence, wrappers=wrappers))
     explained = 0
-    for explanation in (extractor.explain(own, text) for own in read_all(document)):
+    for own in read_all(document, text_column=text_column):
+        explanation = extractor.explain(own, text)
         if text is None or explanation.reasons:
             show_explanation(explanation, with_records=text is None)
             explained += 1

@@ -7,7 +7,19 @@ import typer
 from evidex.cli.commands.align import Lexicon, Paired, SourceLanguage, Texts
 from evidex.cli.options import Workers
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import Clusters, Columns, Labels, MaxMegabytes, Repair, Seed, Split, Words, option, several
+from evidex.cli.panels import (
+    Clusters,
+    Columns,
+    Labels,
+    MaxMegabytes,
+    Repair,
+    Seed,
+    Split,
+    TextColumn,
+    Words,
+    option,
+    several,
+)
 from evidex.core.errors import EvidexError
 
 _PROJECTING = "Projecting"
@@ -37,6 +49,7 @@ def port(
     min_confidence: Annotated[float, option(_PROJECTING, "Less sure spans are unknown.", metavar="P")] = 0.4,
     words: Words = None,
     clusters: Clusters = None,
+    text_column: TextColumn = None,
     seed: Seed = 0,
     max_megabytes: MaxMegabytes = 10.0,
     repair: Repair = None,
@@ -51,11 +64,9 @@ def port(
         [Path(what), *texts, *(gold or ()), links, lexicon, labels, *(words or ()), *(clusters or ())],
     )
 
-    from evidex import learn
     from evidex.evaluate.report.folder import check_folder
-    from evidex.formats import detect, read_corpus, write_corpus
+    from evidex.formats import detect, write_corpus
     from evidex.learn import port as library
-    from evidex.learn.align import read_lexicon, read_parallel
     from evidex.learn.corpora import read_settings
 
     if report:
@@ -63,23 +74,25 @@ def port(
     if projected:
         detect.output_format(projected)
     log = logging.getLogger("evidex")
-    corpus = read_corpus(what, repair, split=split, columns=columns) if library.is_corpus(what) else None
-    settings = read_settings(words or (), clusters or (), max_megabytes, seed)
+    settings = read_settings(words or (), clusters or (), max_megabytes, seed, text_column)
     settings["accurate"] = accurate
-    done = library.project(
-        what if corpus is None else corpus,
-        read_parallel(texts, source_lang, to, paired, (Path(what), corpus) if corpus else None),
+    done = library.project_files(
+        what,
+        texts,
         to,
-        name=Path(what).name if Path(what).exists() else what,
         source_lang=source_lang,
-        lexicon=read_lexicon(lexicon, source_lang, to) if lexicon else (),
+        paired=paired,
+        lexicon=lexicon,
         links=links,
-        labels=learn.read_label_map(labels) if labels else None,
+        labels=labels,
         types=several(types) or None,
-        gold=library.Gold(*(read_corpus(path, repair, columns=columns) for path in gold)) if gold else None,
+        gold=gold,
         min_confidence=min_confidence,
         accurate=accurate,
         workers=workers,
+        repair=repair,
+        split=split,
+        columns=columns,
     )
     log.info("Mentions: %s.", ", ".join(f"{count:,} {library.OUTCOMES[key]}" for key, count in done.outcomes.items()))
     if projected:

@@ -1,7 +1,6 @@
 import json
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +19,7 @@ from evidex.cli.panels import (
     Repair,
     Seed,
     Split,
+    TextColumn,
     Words,
     option,
     several,
@@ -52,6 +52,7 @@ def train(
     workers: Workers = None,
     words: Words = None,
     clusters: Clusters = None,
+    text_column: TextColumn = None,
     lemmas: Annotated[bool, option(FEATURES, "Use lemmas.", "--lemmas")] = False,
     feature_columns: Annotated[str, option(FEATURES, "CoNLL columns to use, by number or heading.")] = "",
     accurate: Annotated[bool, option(FEATURES, "Add a neural encoder; needs the neural extra.", "--accurate")] = False,
@@ -95,8 +96,8 @@ def train(
     )
     read = reading.read(corpora)
     gold = [result for corpus in read for result in corpus]
-    held_out = replace(reading, split="dev" if dev in corpora and split else None).read([dev])[0] if dev else None
-    settings = read_settings(words or (), clusters or (), max_megabytes, seed)
+    held_out = reading.read_dev(dev, corpora) if dev else None
+    settings = read_settings(words or (), clusters or (), max_megabytes, seed, text_column)
     settings |= {
         "weights": [each for each, corpus in zip(weight, read, strict=True) for _ in corpus] if weight else None,
         "workers": workers,
@@ -109,7 +110,7 @@ def train(
         "card": {"sources": [path.name for path in corpora]},
     }
     if ontology and output:
-        fit_ontology(ontology, gold, folds=folds or 4, with_tagger=tagger, **settings).save(output)
+        fit_ontology(ontology, gold, folds=4 if folds is None else folds, with_tagger=tagger, **settings).save(output)
         logging.getLogger("evidex").info("Wrote %s. Run it with: evidex extract %s INPUT", output, output)
         return
     if folds is not None and not (output or held_out):

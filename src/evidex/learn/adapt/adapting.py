@@ -28,7 +28,7 @@ from evidex.learn.clusters import learn_clusters
 from evidex.learn.examples import Example, examples_of
 from evidex.learn.sampling import sample_documents
 from evidex.learn.settings import Settings
-from evidex.learn.training import train_on
+from evidex.learn.training import check_dev, train_on
 from evidex.tagger import table
 from evidex.tagger.model import Tagger
 from evidex.tagger.passages import passages
@@ -98,8 +98,7 @@ def adapt(
         ("dev gold", {mention.type for result in held_out or () for mention in result.mentions}),
     ):
         _check_types(name, kinds, teacher.types)
-    if held_out is not None and not any(result.mentions for result in held_out):
-        raise EvidexError("The dev gold has no mentions to score on", "Check its labels, and any label map")
+    check_dev(held_out)
     analyses = [one for one in map(analyse, sample_documents(text, max_words)) if len(one.tokens.start)]
     if not analyses:
         raise EvidexError("There is no text to adapt to", "Give files or folders that hold text of the new domain")
@@ -123,9 +122,9 @@ def adapt(
     assert best
     step, tagger = best
     if step != GIVEN:
-        told = {"step": step, "tokens": stream.size, "dev_f1": scores} | (
-            {} if is_fast else {"teacher": _card(what, teacher)}
-        )
+        told: dict[str, Any] = {"step": step, "tokens": stream.size, "dev_f1": scores}
+        if not is_fast:
+            told["teacher"] = teacher.tagger.card if teacher.tagger else Path(str(what)).name
         tagger = replace(tagger, card={**tagger.card, "adaptation": told})
     return Adaptation(tagger, step, scores, [one.document for one in analyses], examples, old, teacher.tagger)
 
@@ -198,7 +197,3 @@ def _f1(teacher: Teacher, dev: Sequence[Result]) -> float:
     # Ids may repeat or be missing, so documents are paired by their numbers.
     gold = [replace(result, document=replace(result.document, id=str(at))) for at, result in enumerate(dev)]
     return evaluate(gold, [teacher.extract(result.document) for result in gold]).strict.f1
-
-
-def _card(what: What, teacher: Teacher) -> Any:
-    return teacher.tagger.card if teacher.tagger else Path(str(what)).name

@@ -49,9 +49,7 @@ def closest(source: Sequence[Example], target: Stream) -> list[Example]:
         rows = np.flatnonzero(known.take(one.start, mode="clip"))
         if one.labelled.ranges is not None:
             known = known & tokens_within(analysis, one.labelled.ranges)
-        labelled, kinds = (
-            Labelled(one.labelled.types, ranges(analysis, known)),
-            [one.kinds[row] for row in rows.tolist()],
-        )
+        labelled = Labelled(one.labelled.types, ranges(analysis, known))
+        kinds = [one.kinds[row] for row in rows.tolist()]
         examples.append(one._replace(kinds=kinds, start=one.start[rows], end=one.end[rows], labelled=labelled))
     return examples

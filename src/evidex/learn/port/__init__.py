@@ -1,5 +1,6 @@
 """Carrying a tagger or a labelled corpus into another language, by way of translations."""
 
+from evidex.learn.port.files import project_files
 from evidex.learn.port.losses import Stage, estimated, measured
 from evidex.learn.port.porting import Gold, Projected, port, project
 from evidex.learn.port.projection import OUTCOMES
@@ -16,5 +17,6 @@ __all__ = [
     "measured",
     "port",
     "project",
+    "project_files",
     "write_report",
 ]

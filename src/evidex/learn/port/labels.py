@@ -14,7 +14,7 @@ from evidex.learn.align.bitext import Side
 from evidex.learn.parallelism import Labeller
 from evidex.text.analysis import analyse
 from evidex.text.characters import code_points
-from evidex.text.tokens import GLUED
+from evidex.text.tokens import GLUED, NEW_LINE
 
 _OPENING = 24
 """How many characters of a sentence are used to look it up."""
@@ -147,7 +147,7 @@ def _openings(result: Result) -> list[int]:
     """Where the sentences and lines start."""
     analysis = analyse(result.document)
     tokens = analysis.tokens
-    return list(np.union1d(tokens.start[analysis.sentences[:-1]], tokens.start[tokens.gap > 1]).tolist())
+    return list(np.union1d(tokens.start[analysis.sentences[:-1]], tokens.start[tokens.gap >= NEW_LINE]).tolist())
 
 
 def _matches(side: Side, segments: range, text: str, openings: list[int]) -> Iterator[tuple[int, int]]:
@@ -167,10 +167,8 @@ def _matches(side: Side, segments: range, text: str, openings: list[int]) -> Ite
 
 def as_result(side: Side, labels: Labels, part: Stretch) -> Result:
     text, rows = part.document.text, slice(*labels.start.searchsorted([part.first, part.stop]))
-    start, end = (
-        side.tokens.start[labels.start[rows]] - part.offset,
-        side.tokens.end[labels.end[rows] - 1] - part.offset,
-    )
+    start = side.tokens.start[labels.start[rows]] - part.offset
+    end = side.tokens.end[labels.end[rows] - 1] - part.offset
     columns = zip(labels.type[rows], start.tolist(), end.tolist(), labels.confidence[rows].tolist(), strict=True)
     mentions = [Mention(kind, low, high, text[low:high], None, round(sure, 3)) for kind, low, high, sure in columns]
     edges = part.first + np.flatnonzero(np.diff(labels.known[part.first : part.stop], prepend=False, append=False))

@@ -18,6 +18,7 @@ from evidex.learn.port.labels import Labels
 from evidex.learn.port.roles import Roles, roles
 from evidex.learn.port.spans import Counterparts, counterparts
 from evidex.learn.port.usage import with_repeats, with_usage
+from evidex.text.tokens import GLUED, LOWER_CASE
 
 MIN_CONFIDENCE = 0.4
 OUTCOMES = {
@@ -85,7 +86,8 @@ def project(
 def _endings(side: Side) -> Bools:
     """The colon and case ending that Finnish and Swedish put on an abbreviation, as in `EU:n`."""
     tokens = side.tokens
-    colon = (tokens.characters[tokens.start] == ord(":")) & np.roll((tokens.gap == 0) & (tokens.shape == 1), -1)
+    is_ending = (tokens.gap == GLUED) & (tokens.shape == LOWER_CASE)
+    colon = (tokens.characters[tokens.start] == ord(":")) & np.roll(is_ending, -1)
     return np.asarray(colon | np.roll(colon, 1))
 
 

@@ -41,6 +41,11 @@ def is_corpus(what: PathLike) -> bool:
     )
 
 
+def name_of(what: PathLike) -> str:
+    """For a model's card, which should not tell where its maker keeps files."""
+    return Path(what).name if Path(what).exists() else str(what)
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
     name: str
@@ -63,7 +68,7 @@ class Source:
         workers: int | None,
     ) -> "Source":
         if isinstance(what, str | os.PathLike):
-            name = Path(what).name if Path(what).exists() else str(what)
+            name = name_of(what)
             if is_corpus(what):
                 return cls(name, lang, renaming, types, read_corpus(what))
             ontology = load(what).ontology
@@ -95,7 +100,7 @@ class Source:
                 f"{self.name} has no mention in the source text", "Put the source first, or give more text"
             )
         present = set(self.renamed(found, None).type)
-        for name in sorted(set(self.types or ()) - present):
+        if name := min(set(self.types or ()) - present, default=None):
             raise EvidexError(f"The source has no mention of the type '{name}'", suggest(name, present))
         return self.renamed(found, self.types)
 
@@ -106,12 +111,12 @@ class Source:
 
     def renamed(self, labels: Labels, types: Collection[str] | None) -> Labels:
         """With the types mapped, and only the wanted ones."""
-        new = {name: new_name(name, self.renaming) for name in {*labels.type, *(labels.sought or ())}}
+        new = {name: _new_name(name, self.renaming) for name in {*labels.type, *(labels.sought or ())}}
         kinds = [new[name] or "" for name in labels.type]
         rows = np.flatnonzero([bool(name) and (types is None or name in types) for name in kinds])
         sought = labels.sought and frozenset(filter(None, map(new.get, labels.sought)))
         return labels._replace(type=kinds, sought=sought).taken(rows)
 
 
-def new_name(name: str, renaming: LabelMap) -> str | None:
+def _new_name(name: str, renaming: LabelMap) -> str | None:
     return renaming.get(name, {old.casefold(): new for old, new in renaming.items()}.get(name.casefold(), name))

@@ -12,6 +12,7 @@ from evidex.learn.align.bitext import Bitext, Side
 from evidex.learn.port.labels import Labels
 from evidex.learn.port.roles import Roles
 from evidex.learn.port.spans import Counterparts
+from evidex.text.tokens import GLUED
 
 Wording: TypeAlias = tuple[str, ...]
 
@@ -101,7 +102,7 @@ def with_repeats(side: Side, labels: Labels, is_read: Bools, whole: Bools) -> La
     outside = labels.known.copy()
     outside[covered(labels.start, labels.end)] = False
     order = np.argsort(words, kind="stable")
-    ordered, is_joined = words[order], np.append(whole & (side.tokens.gap == 0), False)
+    ordered, is_joined = words[order], np.append(whole & (side.tokens.gap == GLUED), False)
     added = []
     for key in sorted((key for key, types in seen.items() if types.total() >= 3), key=len, reverse=True):
         name, (kind, count) = np.frombuffer(key, np.uint64), seen[key].most_common(1)[0]
