@@ -28,6 +28,9 @@ def obey(order):
         case "prepare":
             with preparing():
                 time.sleep(2.5)
+        case "unloadable":
+            with preparing():
+                os._exit(1)
         case "pid":
             time.sleep(0.05)
             return os.getpid()

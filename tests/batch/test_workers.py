@@ -55,9 +55,10 @@ def test_preparation_does_not_count_as_hanging():
     assert outputs(["prepare"], timeout=2) == ["prepare"]
 
 
-def test_a_fault_that_would_fail_every_item_ends_the_run():
-    with pytest.raises(EvidexError, match="model is broken"):
-        outputs([1, "fatal", 2])
+@pytest.mark.parametrize(("order", "said"), [("fatal", "model is broken"), ("unloadable", "while they load")])
+def test_a_fault_that_would_fail_every_item_ends_the_run(order, said):
+    with pytest.raises(EvidexError, match=said):
+        outputs([1, order, 2])
 
 
 def test_items_before_a_fault_of_their_source_are_done():

@@ -54,7 +54,7 @@ def test_namesakes_with_one_job_and_two_phones_stay_apart(evidex, tmp_path):
 
 
 def test_a_document_past_the_limit_fails_alone(evidex, tmp_path):
-    write(tmp_path, {"in/a.txt": "a " * 1_000_001, "in/b.html": FOOTER})
+    write(tmp_path, {"in/a.txt": "a " * 2_000_001, "in/b.html": FOOTER})
     done = evidex("extract", "contacts", "in", "--lang", "en")
     assert (done.returncode, "a.txt: Longer than the limit" in done.stderr) == (1, True)
     assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["failed", "ok"]
@@ -89,7 +89,7 @@ def test_bad_files_are_named_and_the_rest_are_done(evidex, tmp_path):
 
 def test_an_unknown_output_format_is_refused_with_the_choices(evidex):
     done = evidex("extract", "contacts", CLINIC, "-o", "out.json")
-    assert (done.returncode, ".csv, .tsv, .jsonl" in done.stderr) == (2, True)
+    assert (done.returncode, ".csv, .tsv, .xlsx" in done.stderr) == (2, True)
 
 
 def test_when_nothing_can_be_done_the_old_output_stays(evidex, tmp_path):

@@ -86,9 +86,11 @@ class Worker:
             if death is None:
                 return None
             self._child = None
-            if not (death.was_preparing and death.was_killed):
+            if not death.was_preparing:
                 return death
-        raise EvidexError("Workers are killed as they start", "Free some memory, or use fewer --workers")
+            if not death.was_killed:
+                break
+        raise EvidexError("Workers die while they load, through no document's fault", "Check that there is memory free")
 
 
 class _Child:
@@ -101,9 +103,8 @@ class _Child:
         if not fork or isinstance(task, bytes):
             self._process = subprocess.Popen([sys.executable, "-P", "-c", _START], stdin=their_in, stdout=their_out)
             self._pid = self._process.pid
-            self._unsent = pickle.dumps(sys.path) + pickle.dumps(
-                task if isinstance(task, bytes) else pickle.dumps(task)
-            )
+            sealed = task if isinstance(task, bytes) else pickle.dumps(task)
+            self._unsent = pickle.dumps(sys.path) + pickle.dumps(sealed)
         elif (pid := os.fork()) == 0:
             try:
                 for end in _parent_ends:
