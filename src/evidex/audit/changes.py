@@ -13,15 +13,22 @@ _LEAST_OVERLAP = 0.4
 """The share of the shorter wording's words that an edit keeps."""
 _MAX_COMPARISONS = 200
 _CONTEXT_WORDS = 12
+_NOT_OPENED = "Not a web page"
+"""What reports from before Evidex read PDF and Word files say of those."""
 
 
 def compare(earlier: Site, site: Site) -> list[Change]:
-    """A criterion that is new, was redefined or was never checked has nothing to be compared with."""
-    changes = []
+    """A criterion that is new, was redefined or was never checked has nothing to be compared with.
+
+    Nor has a file that the earlier run did not try to open.
+    """
+    changes, unopened = [], {page.id for page in earlier.pages if page.problem == _NOT_OPENED}
     for name, now in site.criteria.items():
         then = earlier.criteria.get(name)
         if then and then.definition == now.definition and then.verdict != "unchecked":
             for before, after in _pairs(then, now):
+                if after and not before and unopened.issuperset(after.pages):
+                    continue
                 kind: Literal["appeared", "changed", "vanished"]
                 kind = "changed" if before and after else "vanished" if before else "appeared"
                 if _matters(before, then) or _matters(after, now):

@@ -3,16 +3,17 @@
 import hashlib
 import re
 import shutil
+from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from evidex.audit.changes import redline
 from evidex.audit.model import Audit, Site
 from evidex.audit.urls import parse_url
 from evidex.core.files import write_text
-from evidex.evaluate.report.folder import ASSETS, page_folder
+from evidex.evaluate.report.folder import ASSETS, framed, page_folder
 from evidex.formats.table import Table
 from evidex.formats.table_files import write_table
 
@@ -54,20 +55,29 @@ def write_report(audit: Audit, folder: Path) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"audit": audit, "assets": ASSETS, "words": WORDS, "redline": redline, "link": _link}
+    templates.globals |= {"audit": audit, "words": WORDS, "redline": redline, "link": _link}
     templates.filters |= {"file_name": file_name, "page_name": page_name, "moment": _moment}
     with page_folder(folder) as draft:
         shutil.copyfile(_PAGES / "audit.css", draft / ASSETS / "audit.css")
-        one_site = templates.get_template("site.html")
+        one_site, overview = map(templates.get_template, ("site.html", "sites.html"))
         if len(audit.sites) == 1:
-            write_text(draft / "index.html", one_site.render(site=audit.sites[0], root=""))
+            write_text(draft / "index.html", _page(one_site, audit.sites[0].name, "", site=audit.sites[0]))
         else:
-            overview = templates.get_template("sites.html")
-            write_text(draft / "index.html", overview.render(titles=titles(audit.sites), root=""))
+            write_text(
+                draft / "index.html", _page(overview, f"{len(audit.sites)} sites", "", titles=titles(audit.sites))
+            )
             for site in audit.sites:
-                write_text(draft / "sites" / f"{file_name(site.name)}.html", one_site.render(site=site, root="../"))
+                write_text(
+                    draft / "sites" / f"{file_name(site.name)}.html", _page(one_site, site.name, "../", site=site)
+                )
         write_table(sites_table(audit.sites), draft / "sites.csv")
         write_text(draft / JSON_FILE, audit.model_dump_json(indent=1) + "\n")
+
+
+def _page(body: Template, subject: str, root: str, **data: object) -> str:
+    """`root` leads from the page to the audit's folder."""
+    styles = "\n".join(f'<link rel="stylesheet" href="{root}{ASSETS}/{name}.css">' for name in ("evidex", "audit"))
+    return framed(f"audit of {escape(subject)}", body.render(root=root, **data), styles, "'none'", "'self' file:")
 
 
 def _link(site: Site, page: str) -> str | None:
