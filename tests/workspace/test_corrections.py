@@ -3,12 +3,13 @@ import sqlite3
 from contextlib import suppress
 from typing import get_args
 
+import pyarrow.parquet
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from workspace.clinics import MISSED, documents, edit, page, place
 
-from evidex import EvidexError
+from evidex import Document, EvidexError, Mention, Record, Result
 from evidex.formats import read_corpus
 from evidex.workspace import ConflictError, Edit, Place, Workspace, from_objects, overview, store
 from evidex.workspace.edits import Action
@@ -203,3 +204,35 @@ def test_uploads_share_the_site_that_one_of_them_names():
     named = b'<link rel="canonical" href="https://a.example/"><p>Home'
     home, about = (source.document for source in from_files([("index.html", named), ("about.html", b"<p>About")]))
     assert (home.id, about.meta["site"]) == ("a.example/index.html", "a.example")
+
+
+def test_a_parquet_export_has_the_corrected_rows(tmp_path):
+    workspace = Workspace(tmp_path / "w")
+    workspace.add(from_objects(documents(3)))
+    edit(workspace, 2, "reject", ("Robert Ford", "name"))
+    edit(workspace, 3, "add", (MISSED, "job"))
+    edit(workspace, 3, "group", ("Carla Knox", "name"), (MISSED, "job"), ("(217) 555-0102", "phone"))
+    export(workspace, tmp_path / "all.parquet")
+    rows = pyarrow.parquet.read_table(tmp_path / "all.parquet").to_pylist()
+    people = [(row["name"], row["job"], row["phone"]) for row in rows if row["name"]]
+    assert people == [("Ann Ash", None, "+12175550100"), ("Carla Knox", MISSED, "+12175550102")]
+
+
+def test_records_keep_referring_to_each_other(tmp_path):
+    text = "Ann Ash, Bo Birch and Cy Cole"
+    names = [
+        Mention("name", at, at + len(own), own)
+        for own in ("Cy Cole", "Ann Ash", "Bo Birch")
+        for at in [text.index(own)]
+    ]
+    records = [Record(at, "contact", {"name": [name]}, refers_to=[(2,), (), ()][at]) for at, name in enumerate(names)]
+    workspace = Workspace(tmp_path)
+    workspace.add_gold([Result(Document(text, "a", "en"), names, records)])
+
+    def references(result):
+        own = result.records
+        return [(record["name"][0].text, own[at]["name"][0].text) for record in own for at in record.refers_to]
+
+    assert references(workspace.review(1).result) == [("Cy Cole", "Bo Birch")]
+    assert references(edit(workspace, 1, "reject", ("Ann Ash", "name")).result) == [("Cy Cole", "Bo Birch")]
+    assert references(edit(workspace, 1, "reject", ("Bo Birch", "name")).result) == []

@@ -1,11 +1,11 @@
 """Removing documents, and extracting in workers."""
 
-import sqlite3
-
 import pytest
 from workspace import clinics
 
-from evidex.workspace import NotFoundError, Workspace, from_objects, overview, remove_documents, store, table
+from evidex.extractor import Options
+from evidex.workspace import NotFoundError, Workspace, from_objects, overview, remove_documents, table
+from evidex.workspace.service import extract_all
 
 PRIVATE = {"id": "private", "lang": "en", "text": "Please call Dr. Ann Qzxwvian on +1 217 555 0199."}
 
@@ -52,21 +52,6 @@ def test_one_unknown_document_means_that_none_is_removed(tmp_path):
     assert overview.status(workspace)["documents"] == 4
 
 
-def test_a_workspace_of_the_first_version_keeps_its_counts_and_its_history(tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(store, "MIGRATIONS", store.MIGRATIONS[:1])
-        old = Workspace(tmp_path).store
-    old.run("INSERT INTO documents (number, id, site, digest) VALUES (7, 'old', '', '')")
-    old.run("INSERT INTO corrections VALUES (1, 7, 'ida', '', 'reopen', '{}')")
-    workspace = Workspace(tmp_path)
-    workspace.add(from_objects([PRIVATE]))
-    assert (workspace.number_of("private"), overview.status(workspace)["corrections"]) == (8, 1)
-    with pytest.raises(sqlite3.IntegrityError, match="append only"):
-        workspace.store.run("DELETE FROM corrections")
-    remove_documents(workspace, [7])
-    assert overview.status(workspace)["corrections"] == 0
-
-
 def test_a_document_that_is_removed_during_a_run_stays_removed(tmp_path):
     workspace = Workspace(tmp_path)
     workspace.add(from_objects(clinics.documents(130)))
@@ -99,3 +84,10 @@ def test_the_command_removes_by_id(evidex, tmp_path):
     workspace = filled(tmp_path / "project")
     assert evidex("workspace", "remove", workspace.folder, "p0", "private").returncode == 0
     assert [result.id for result in workspace.results()] == ["p1", "p2"]
+
+
+def test_a_document_that_is_too_long_does_not_fail_a_whole_request(tmp_path, monkeypatch):
+    monkeypatch.setattr("evidex.extractor.by_ontology.MAX_TOKENS", 20)
+    given = from_objects([*clinics.documents(1), PRIVATE])
+    results = extract_all(Workspace(tmp_path).engine(), given, Options())
+    assert [(result.id, result.status) for result in results] == [("p0", "failed"), ("private", "ok")]

@@ -66,12 +66,15 @@ class GivenFile(Shape):
 class Documents(Shape):
     documents: list[GivenDocument] = Field([], max_length=MAX_DOCUMENTS)
     files: list[GivenFile] = Field([], max_length=MAX_DOCUMENTS)
+    text_column: str | None = None
+    """The column or key that holds the text, in files that are tables or JSON Lines."""
 
     def sources(self) -> Iterator[Source | EvidexError]:
         if not self.model_fields_set & {"documents", "files"}:
             raise EvidexError("The request has no documents", 'Send {"documents": [{"text": "..."}]}')
         given = (document.model_dump(exclude_none=True) for document in self.documents)
-        return chain(from_objects(given), from_files((file.name, file.content) for file in self.files))
+        files = ((file.name, file.content) for file in self.files)
+        return chain(from_objects(given), from_files(files, self.text_column))
 
 
 class Fault(Shape):

@@ -1,6 +1,7 @@
 """Views over many documents: audits, events and the network, and the reports that lie in the workspace."""
 
 import re
+import threading
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -12,12 +13,14 @@ from evidex.network import build_network
 from evidex.network.page import page
 from evidex.web.shapes import Reply, Shape, TheWorkspace
 from evidex.workspace import NotFoundError, export
-from evidex.workspace.engines import EXTRACTING, inside
+from evidex.workspace.engines import inside
 from evidex.workspace.folder import AUDITED_PAGES
 
 router = APIRouter(tags=["views"])
 
 _AUDITS = "audits"
+_AUDITING = threading.Lock()
+"""Two audits of one site would write the same files."""
 _REPORT_FILE = re.compile(r"(?:audits/[^/]+|models/\d+/report)/.+", re.DOTALL)
 _Documents = Annotated[int, Query(ge=1, le=20 * export.MOST_VIEWED, description="How many of the latest to draw on.")]
 
@@ -39,7 +42,7 @@ def audit(given: Site, workspace: TheWorkspace) -> Reply:
     """Audit a site's stored pages. A second audit of it shows what changed."""
     name, folder = file_name(given.site), workspace.folder / _AUDITS
     pages = workspace.folder / AUDITED_PAGES / export.plain_name(given.site)
-    with EXTRACTING:
+    with _AUDITING:
         export.write_pages(workspace, given.site, pages)
         audit_sites([pages], folder / name)
     return Reply({"report": name})

@@ -62,11 +62,13 @@ def completion(result: Result) -> Change:
     fills = [mention for record in result.records for own in record.slots.values() for mention in own]
     mentions = {key_of(mention): mention for mention in (*fills, *result.mentions) if 0 <= mention.start < mention.end}
     at = {key: number for number, key in enumerate(mentions)}
+    positions = {record.id: number for number, record in enumerate(result.records)}
     records = [
         {
             "type": record.type,
             "subtype": record.subtype,
             "extra": record.extra,
+            "refers_to": [positions[other] for other in record.refers_to if other in positions],
             "fills": [[slot, at[key_of(m)]] for slot, own in record.slots.items() for m in own if key_of(m) in at],
         }
         for record in result.records

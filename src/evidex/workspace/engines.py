@@ -52,6 +52,15 @@ class Engine:
             result: Result = self._with(options).extract(document)
         return result
 
+    def attempt(self, document: Document, options: Options | None = None) -> Result:
+        """A fault of the document's own gives a failed result. Any other, such as a broken model, is raised."""
+        try:
+            return self.extract(document, options)
+        except EvidexError as error:
+            if error.file != document.id:
+                raise
+            return Result(Document("", document.id), status="failed", error=str(error))
+
     def explain(self, document: Document, text: str | None = None) -> Explanation:
         with EXTRACTING:
             explanation: Explanation = self._extractor.explain(document, text)

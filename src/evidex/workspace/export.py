@@ -78,7 +78,10 @@ def write_pages(workspace: Workspace, site: str, folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     for (number,) in numbers:
         document, html = workspace.source(number)
-        stem, ending = plain_name(Path(document.id.replace("\0", "")).stem), ".html" if html else ".txt"
+        name = Path(document.id.replace("\0", ""))
+        # privacy/index.html is told by its folder, which the site's own first page is not.
+        is_index = name.stem.lower() == "index" and name.parent.name not in ("", site)
+        stem, ending = plain_name(name.parent.name if is_index else name.stem), ".html" if html else ".txt"
         path = folder / f"{stem}{ending}"
         write_text(folder / f"{stem}-{number}{ending}" if path.exists() else path, html or document.text)
 

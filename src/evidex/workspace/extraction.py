@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from evidex.batch.output import message_about
 from evidex.batch.workers import Resources, spread
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
@@ -13,7 +14,7 @@ from evidex.core.result import Result
 from evidex.formats.jsonl import result_to_json
 from evidex.readers import read_html
 from evidex.workspace.engines import Engine
-from evidex.workspace.sources import Source
+from evidex.workspace.sources import LOST_REMEDY, Source
 from evidex.workspace.store import Store, as_json
 
 
@@ -27,7 +28,8 @@ class Found(NamedTuple):
     number: int
     revision: int
     result: str
-    error: str | None
+    message: str
+    """Why the result may hold less than the document does, or nothing."""
 
 
 def stored_source(store: Store, row: Any) -> Source:
@@ -60,28 +62,22 @@ def extracted(engine: Engine, documents: Iterable[Waiting], workers: int | None)
     task = partial(_extract, engine)
     if workers == 1:
         return map(task, documents)
-    return spread(task, documents, Resources(workers), lost=_failed, size=_size)
+    return spread(task, documents, Resources(workers), lost=_lost, size=_size)
 
 
 def _extract(engine: Engine, one: Waiting) -> Found:
-    try:
-        return _found(one, engine.extract(laid_out(one.source)))
-    except EvidexError as error:
-        # A fault that is not the document's own, such as a broken model, would fail them all.
-        if error.file != one.source.document.id:
-            raise
-        return _failed(one, error)
+    return _found(one, engine.attempt(laid_out(one.source)))
 
 
-def _failed(one: Waiting, error: EvidexError) -> Found:
-    named = EvidexError(error.problem, error.remedy, one.source.document.id)
+def _lost(one: Waiting, error: EvidexError) -> Found:
+    named = EvidexError(error.problem, LOST_REMEDY, one.source.document.id)
     return _found(one, Result(Document(""), status="failed", error=str(named)))
 
 
 def _found(one: Waiting, result: Result) -> Found:
     data = result_to_json(result)
     stored = as_json({key: data[key] for key in data if key not in ("id", "meta", "text")})
-    return Found(one.number, one.revision, stored, result.error)
+    return Found(one.number, one.revision, stored, message_about(result))
 
 
 def _size(one: Waiting) -> int:

@@ -57,7 +57,7 @@ class Added:
 class Workspace:
     def __init__(self, folder: PathLike, pack: str | None = None, author: str | None = None) -> None:
         """Opens the folder, or starts a workspace in it. `pack` is what a new ontology extends."""
-        self.folder, self.author = Path(folder).resolve(), author or getpass.getuser()
+        self.folder, self.author = Path(folder).resolve(), author or _login()
         self.ontology_file = self.folder / MAIN_FILE
         if pack is not None and pack not in pack_names():
             raise EvidexError(f"There is no pack '{pack}'", suggest(pack, pack_names()))
@@ -169,14 +169,14 @@ class Workspace:
     def _keep(self, batch: list[Found], run: int) -> None:
         scheme, store = self.scheme, self.store
         with store.writing():
-            for number, revision, result, error in batch:
+            for number, revision, result, message in batch:
                 # A document that changed meanwhile waits for its next turn, and one that was removed has none.
                 sql = "UPDATE documents SET run = ? WHERE number = ? AND revision = ? AND run < ?"
                 if store.run(sql, run, number, revision, run).rowcount:
-                    if error:
-                        logging.getLogger("evidex").warning("%s", error)
                     old = store.one("SELECT result FROM results WHERE document = ?", number)
                     if old is None or old[0] != result:
+                        if message:
+                            logging.getLogger("evidex").warning("%s", message)
                         store.run("REPLACE INTO results VALUES (?, ?)", number, result)
                         self._changed(number, scheme)
 
@@ -273,6 +273,14 @@ class Workspace:
     def gold(self) -> Iterator[Result]:
         """The complete documents."""
         return (gold for review in self.reviews(corrected=True) if review.complete and (gold := review.gold))
+
+
+def _login() -> str:
+    """A container often runs under a user id that has no name."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "unknown"
 
 
 def model_path(training: int | None) -> str:

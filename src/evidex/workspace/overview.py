@@ -95,6 +95,8 @@ def review_to_json(review: Review) -> Json:
         "id": review.predicted.id,
         "revision": review.revision,
         "status": review.predicted.status,
+        "error": review.predicted.error,
+        "reading_note": review.predicted.meta.get("reading_note"),
         "lang": review.predicted.lang,
         "complete": review.complete,
         "text": review.text,

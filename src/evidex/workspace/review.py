@@ -5,7 +5,7 @@ A correction never names a mention of a run. It quotes text, so it means the sam
     digest    the text that it was made on
     drop      mentions that are wrong
     put       mentions that are right; beside a `drop`, its successor
-    records   if present, the `put` mentions leave their records, and form these
+    records   if present, the `put` mentions leave their records, and form these, which may refer to each other
     complete  if present, whether there is nothing else in this text
     undo      the number of a correction that no longer counts
 """
@@ -55,13 +55,14 @@ class Lost(NamedTuple):
     after: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Group:
     """A record while it is being corrected."""
 
     record: Record
     fills: list[tuple[str, Key]]
     accepted: bool = False
+    refers_to: Sequence["Group"] = ()
 
 
 @dataclass(eq=False)
@@ -85,6 +86,8 @@ class Review:
         for record in self.predicted.records:
             self.groups.append(Group(record, [(slot, key_of(m)) for slot, own in record.slots.items() for m in own]))
             self.mentions |= {key_of(mention): mention for own in record.slots.values() for mention in own}
+        for group in self.groups:
+            group.refers_to = [self.groups[at] for at in group.record.refers_to]
         self.mentions |= {key_of(mention): mention for mention in self.predicted.mentions}
         if corrections := self.standing:
             self._digest = digest(self.text)
@@ -108,12 +111,12 @@ class Review:
         """What is right, and what is suggested and has not been corrected."""
         if not self.standing:
             return self.predicted
-        records = []
-        for number, group in enumerate(self.groups):
+        records, numbers = [], {group: number for number, group in enumerate(self.groups)}
+        for group, number in numbers.items():
             slots: dict[str, list[Mention]] = {}
             for slot, key in group.fills:
                 slots.setdefault(slot, []).append(self.mentions[key])
-            renumbered = group.record.refers_to if len(self.groups) == len(self.predicted.records) else ()
+            renumbered = tuple(numbers[other] for other in group.refers_to if other in numbers)
             records.append(replace(group.record, id=number, slots=slots, refers_to=renumbered))
         return replace(self.predicted, mentions=[self.mentions[key] for key in sorted(self.mentions)], records=records)
 
@@ -216,10 +219,15 @@ class Review:
             if len(own) == len(group.fills) or any(fill not in shared for fill in own):
                 group.fills = [fill for fill in group.fills if fill in own or fill in shared]
                 kept.append(group)
-        for given in records:
-            fills = [(slot, key) for slot, at in given["fills"] if (key := keys[at])]
-            if fills or not given["fills"]:
-                record = Record(0, given["type"], {}, subtype=given["subtype"], extra=given["extra"])
-                slots = {slot: () for slot, _ in fills}
-                kept.append(Group(replace(record, slots=slots), fills, accepted=True))
+        made = [_group_of(given, keys) for given in records]
+        for given, group in zip(records, made, strict=True):
+            group.refers_to = [made[at] for at in given.get("refers_to", ())]
+            if group.fills or not given["fills"]:
+                kept.append(group)
         self.groups = sorted(kept, key=lambda group: max((key[0] for _, key in group.fills), default=0))
+
+
+def _group_of(given: Mapping[str, Any], keys: Sequence[Key | None]) -> Group:
+    fills = [(slot, key) for slot, at in given["fills"] if (key := keys[at])]
+    record = Record(0, given["type"], {slot: () for slot, _ in fills}, subtype=given["subtype"], extra=given["extra"])
+    return Group(record, fills, accepted=True)

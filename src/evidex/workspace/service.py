@@ -20,13 +20,13 @@ _CERTAIN = 99.0
 
 
 def extract_all(engine: Engine, sources: Iterable[Source | EvidexError], options: Options) -> Iterator[Result]:
-    """A document that cannot be read has the status `failed`, and the others are done."""
+    """A document that cannot be read, or is too long, has the status `failed`, and the others are done."""
     for source in sources:
         if isinstance(source, EvidexError):
             name = ":".join(str(part) for part in (source.file, source.line) if part is not None)
             yield Result(Document("", name), status="failed", error=str(source))
         else:
-            yield engine.extract(source.document, options)
+            yield engine.attempt(source.document, options)
 
 
 def answer_nif(engine: Engine, request: str, options: Options) -> bytes:

@@ -2,23 +2,29 @@
 
 import io
 import json
+import threading
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import replace
-from itertools import chain, starmap
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+from evidex.batch.process import Worker
+from evidex.batch.serving import Lost
+from evidex.batch.workers import TIMEOUT
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike
 from evidex.readers import Input, find_inputs
 from evidex.readers.containers import find_in
-from evidex.readers.kinds import kind_by_name
+from evidex.readers.kinds import PDF, WORD, kind_by_content, kind_by_name
 from evidex.workspace.quotes import digest
 
 MAX_UPLOADED_DOCUMENTS = 200_000
 MAX_UPLOADED_TEXT = 128 << 20
 """One request's documents are all in memory at once, and archives hold far more than their size."""
+LOST_REMEDY = "Check that it opens elsewhere, or split it"
+"""For a document that crashes or hangs a worker. The workers' own remedy names an option that only `extract` has."""
 
 
 class Source(NamedTuple):
@@ -28,7 +34,8 @@ class Source(NamedTuple):
 
 def from_paths(*paths: PathLike, text_column: str | None = None) -> Iterator[Source | EvidexError]:
     """Files and folders, as `extract` reads them. What cannot be read comes as its error."""
-    return map(_read, find_inputs(paths, text_column=text_column))
+    with closing(_Reader()) as reader:
+        yield from map(reader.read, find_inputs(paths, text_column=text_column))
 
 
 def from_objects(objects: Iterable[Mapping[str, Any]]) -> Iterator[Source | EvidexError]:
@@ -36,15 +43,15 @@ def from_objects(objects: Iterable[Mapping[str, Any]]) -> Iterator[Source | Evid
     for number, fields in enumerate(objects, 1):
         name = fields.get("id")
         name = f"text-{digest(str(fields.get('html') or fields.get('text')))[:10]}" if name is None else name
-        yield _read(Input("documents", "", number, json.dumps({**fields, "id": name})))
+        yield _read(Input("documents", "", number, json.dumps({**fields, "id": name}, default=str)))
 
 
-def from_files(files: Iterable[tuple[str, bytes]]) -> Iterator[Source | EvidexError]:
+def from_files(files: Iterable[tuple[str, bytes]], text_column: str | None = None) -> Iterator[Source | EvidexError]:
     """Uploads, by name and content. If those that name a site agree on it, the other pages are of that site too."""
     sources: list[Source | EvidexError] = []
     size = 0
-    for given in chain.from_iterable(starmap(_upload, files)):
-        source = _read(given)
+    for given in (given for name, data in files for given in _upload(name, data, text_column)):
+        source = _UPLOADS.read(given)
         size += len(source.html or source.document.text) if isinstance(source, Source) else 0
         if size > MAX_UPLOADED_TEXT or len(sources) == MAX_UPLOADED_DOCUMENTS:
             limits = f"{MAX_UPLOADED_DOCUMENTS:,} documents or {MAX_UPLOADED_TEXT >> 20} MB of text"
@@ -58,11 +65,12 @@ def from_files(files: Iterable[tuple[str, bytes]]) -> Iterator[Source | EvidexEr
         yield source
 
 
-def _upload(name: str, data: bytes) -> Iterator[Input]:
+def _upload(name: str, data: bytes, text_column: str | None) -> Iterator[Input]:
     """The name is never used as a path."""
     folder = PurePosixPath(name).parent.parts
     site = folder[min(1, len(folder) - 1)] if folder else ""
-    return find_in(io.BytesIO(data), name, site, kind_by_name(name), is_named=True, is_in_site=len(folder) > 1)
+    settings = {"text_column": text_column, "is_named": True, "is_in_site": len(folder) > 1}
+    return find_in(io.BytesIO(data), name, site, kind_by_name(name), **settings)
 
 
 def _named_after_host(source: Source, given: Input) -> Source:
@@ -78,3 +86,27 @@ def _read(given: Input) -> Source | EvidexError:
         return Source(*given.read_with_html())
     except EvidexError as error:
         return error
+
+
+class _Reader:
+    """Reads PDF and Word files in a watched process, since their parsers can crash or hang. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._worker, self._lock = Worker(_read, TIMEOUT), threading.Lock()
+
+    def read(self, given: Input) -> Source | EvidexError:
+        given = given.portable()
+        found = kind_by_content(given.content) if isinstance(given.content, bytes) else None
+        if isinstance(given.content, str) or not {found, given.kind or kind_by_name(given.path)} & {PDF, WORD}:
+            return _read(given)
+        with self._lock:
+            self._worker.fork()
+            (source,) = self._worker.run([given])
+        return EvidexError(source.problem, LOST_REMEDY, given.path, given.line) if isinstance(source, Lost) else source
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+_UPLOADS = _Reader()
+"""Kept between requests, since its process takes far longer to start than a PDF to read."""

@@ -68,7 +68,8 @@ MIGRATIONS = [
         BEGIN SELECT RAISE(ABORT, 'append only'); END;
     """,
 ]
-"""Step N takes a file from version N to N + 1. A released step never changes: append another."""
+"""Step N takes a file from version N to N + 1. A released step never changes: append another, and a
+workspace of the last version to tests/workspace/stored."""
 
 
 class NotFoundError(EvidexError):

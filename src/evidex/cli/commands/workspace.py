@@ -67,9 +67,9 @@ def workspace(
         case ["add", *paths] if paths:
             corpus = (one for path in paths for one in stream_corpus(path, repair, split=split, columns=columns))
             added = opened.add_gold(corpus) if gold else opened.add(from_paths(*paths, text_column=text_column))
-            refresh()
             for error in added.errors:
                 log.warning("%s", error)
+            refresh()
             log.info("New: %d. Changed: %d. Unchanged: %d.", added.new, added.changed, added.unchanged)
             if added.errors:
                 raise typer.Exit(1 if added.new + added.changed + added.unchanged else 2)

@@ -1,5 +1,5 @@
 // One document: its text with the mentions marked, and every correction on a key.
-import { address, api, app, button, changed, fill, guarded, h, marked, shortName, Text, toast, toneOf } from "./common.js";
+import { address, api, app, button, changed, fill, guarded, h, marked, shortfall, shortName, Text, toast, toneOf } from "./common.js";
 import { details, help, historyList, recordList, removalNotice, suspectNotice } from "./panels.js";
 import { lostList } from "./queue.js";
 
@@ -211,7 +211,7 @@ export async function annotate(params) {
       h("span.push.row", session.isPage && tool(paged ? "Text" : "Page", "p", () => (showsPage = !showsPage)), tool("Undo", "u", () => session.send("undo")), tool("Skip", "s", () => session.next()), button("Remove…", act(() => (session.asksToRemove = true)))),
       tool(review.complete ? "Reopen" : "Complete", "c", () => session.complete(), { primary: !review.complete }),
     );
-    fill(notices, session.asksToRemove && removalNotice(session, act), suspect && suspectNotice(suspect, settle), review.lost.length > 0 && h("div.notice.tone-amber", "The document has changed, and these corrections were not found again.", lostList(review.lost)));
+    fill(notices, shortfall(review.status, review.error, review.reading_note), session.asksToRemove && removalNotice(session, act), suspect && suspectNotice(suspect, settle), review.lost.length > 0 && h("div.notice.tone-amber", "The document has changed, and these corrections were not found again.", lostList(review.lost)));
     fill(side, details(session, act), recordList(session, act));
     fill(past, historyList(review.history));
     prose.dataset.revision = review.revision;

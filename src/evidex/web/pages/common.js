@@ -116,6 +116,13 @@ export function evidence(terms = []) {
   return h("ul.evidence", terms.map(line));
 }
 
+const NOTES = { no_text: "No text to read. A page that scripts fill must be saved from a browser.", unsupported_language: "Its language is not supported, so only evidence that needs none was used." };
+/** Why a document may show less than it holds. */
+export function shortfall(status, error, readingNote) {
+  const note = error ?? readingNote ?? NOTES[status];
+  return note && h(`p.notice.tone-${error ? "red" : "amber"}`, note);
+}
+
 export function exportMenu(label, formats, gold) {
   const choose = async (format, menu) => {
     menu.value = "";

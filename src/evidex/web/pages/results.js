@@ -46,7 +46,7 @@ export async function results(params) {
   }
 
   const search = h("input", { type: "search", id: "search", placeholder: "Search every value  ( / )", "aria-label": "Search", maxlength: 300, value: state.search, oninput: () => change({ search: search.value, offset: 0 }) });
-  const formats = [["csv", "CSV"], ["tsv", "TSV"], ["xlsx", "Excel"], ...(app.status.has_events ? [["geojson", "GeoJSON"]] : []), ...CORPUS_FORMATS];
+  const formats = [["csv", "CSV"], ["tsv", "TSV"], ["xlsx", "Excel"], ["parquet", "Parquet"], ...(app.status.has_events ? [["geojson", "GeoJSON"]] : []), ...CORPUS_FORMATS];
   await load();
   return {
     parts: [h("div.row", search, exportMenu("Export", formats), h("a.button", { href: "#try" }, "Add documents")), body, pager],

@@ -1,10 +1,9 @@
 // Paste text or drop files, and see what a pack finds.
-import { api, app, button, card, changed, chip, count, debounced, evidence, fill, guarded, h, marked, nothing, percent, select, table, toast, toneOf } from "./common.js";
+import { api, app, button, card, changed, chip, count, debounced, evidence, fill, guarded, h, marked, nothing, percent, select, shortfall, table, toast, toneOf } from "./common.js";
 
 const SAMPLE = "Riverside Family Clinic\n418 Alder Creek Road, Springfield, IL 62704\nPhone: (217) 555-0100\n\nDr. Ann Ash, Medical Director\nann.ash@riverside-clinic.example";
 const ASSET = /(^|\/)\.|\.(css|m?js|map|json|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|eot|mp[34]|webm|download)$/i;
 const [MOST_SHOWN, BATCH_BYTES] = [5, 8 << 20];
-const NOTES = { no_text: "No text to read. A page that scripts fill must be saved from a browser.", unsupported_language: "Its language is not supported, so only evidence that needs none was used." };
 
 // Kept while other pages are visited.
 const state = { text: "", files: [], what: "" };
@@ -51,8 +50,8 @@ async function keep() {
   if (total.new + total.changed + total.unchanged) Object.assign(state, { files: [], text: "" }), (location.hash = "#results");
 }
 
-function shownResult({ id, status, error, lang, text, mentions, records }) {
-  if (status === "failed") return h("p.notice.tone-red", error);
+function shownResult({ id, status, error, lang, meta, text, mentions, records }) {
+  if (status === "failed") return shortfall(status, error);
   const why = h("div.why", mentions.length > 0 && h("p.quiet.small", "Click a value to see why it was taken."));
   const explain = (event) => {
     const mention = mentions[event.target.closest("mark")?.dataset.span];
@@ -65,7 +64,7 @@ function shownResult({ id, status, error, lang, text, mentions, records }) {
   return card(
     id.startsWith("text-") ? "Your text" : id,
     `${lang ?? ""} · ${count(mentions.length, "mention")} · ${count(records.length, "record")}`,
-    NOTES[status] && h("p.notice.tone-amber", NOTES[status]),
+    shortfall(status, error, meta?.reading_note),
     h("div.with-side", h("div.prose.bounded", { onclick: explain }, marked(text, spans)), why),
     rows.length > 0 && h("div.records", table(["record", ...slots], rows)),
   );

@@ -1,0 +1,9 @@
+"""A reader that crashes on some files. Workers import it by name."""
+
+import os
+
+from evidex.workspace.sources import Source
+
+
+def crashing(given):
+    return os._exit(7) if "crash.html" in given.path else Source(*given.read_with_html())

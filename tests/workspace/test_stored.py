@@ -1,0 +1,51 @@
+"""Each archive in `stored` is a workspace as a release wrote it, with what that release read back in `contents.json`.
+
+It has five documents, corrections of most kinds, one that a new version lost, a suspect, and a trained model in use.
+"""
+
+import json
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+from workspace import clinics
+
+from evidex.formats.jsonl import result_to_json
+from evidex.workspace import Workspace, from_objects, overview, remove_documents, suspects, table, training
+
+COUNTS = ("documents", "complete", "rows", "corrections", "training")
+
+
+@pytest.fixture(params=["version-1"])
+def workspace(request, tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("stored") / f"{request.param}.zip", tmp_path)
+    return Workspace(tmp_path)
+
+
+def test_everything_is_there(workspace):
+    held = {
+        "results": [result_to_json(result) for result in workspace.results()],
+        "gold": [result_to_json(result) for result in workspace.gold()],
+        "history": [overview.history(review) for review in workspace.reviews()],
+        "rows": table.find_rows(workspace.store, "ash", "name").rows,
+        "queue": overview.queue(workspace),
+        "lost": overview.lost(workspace),
+        "suspects": suspects.open_suspects(workspace),
+        "trainings": training.trainings(workspace),
+        "pages": [workspace.source(number).html for number in range(1, 6)],
+        "counts": [overview.status(workspace)[name] for name in COUNTS],
+    }
+    assert json.loads(json.dumps(held)) == json.loads((workspace.folder / "contents.json").read_bytes())
+
+
+def test_work_goes_on_with_its_model_and_its_history(workspace):
+    corrections = overview.status(workspace)["corrections"]
+    assert not clinics.edit(workspace, 1, "undo").complete
+    assert overview.status(workspace)["corrections"] == corrections + 1
+    with pytest.raises(sqlite3.IntegrityError, match="append only"):
+        workspace.store.run("DELETE FROM corrections")
+    remove_documents(workspace, [workspace.number_of("note")])
+    workspace.add(from_objects(clinics.documents(5)))
+    assert workspace.number_of("p4") == 6
+    assert clinics.MISSED in [mention.text for mention in workspace.review(6).result.mentions]
