@@ -8,6 +8,7 @@ from evidex.core.result import Evidence, Labelled, Mention, Record, Result, Span
 
 MAX_DEPTH = 100
 """Of the free-form values: `meta`, `extra` and `value`."""
+_NOTHING_MORE = (None, None, None, None, None, ())
 
 
 def checked(result: Result) -> Result:
@@ -32,7 +33,7 @@ def _mention(mention: Mention) -> Mention:
     kind, start, end, text, value, confidence, subtype, entity, link, evidence, element, in_markup, extra = mention
     if not isinstance(text, str):
         raise TypeError("a mention's text must be a string")
-    is_plain = value is subtype is entity is link is extra is None and not evidence and type(confidence) is float
+    is_plain = (value, subtype, entity, link, extra, evidence) == _NOTHING_MORE and type(confidence) is float
     if is_plain and type(kind) is str and kind.isidentifier() and 0 <= confidence <= 1:
         return mention
     return Mention(
