@@ -62,9 +62,14 @@ def measure(network: Network) -> dict[int, Measures]:
 def _betweenness(graph: "nx.Graph[int]", nodes: int) -> dict[int, float]:
     """The share of all pairs' shortest paths, counted in steps. A large graph is judged from a sample of nodes."""
     pivots = max(_PATH_STEPS // (graph.number_of_edges() + 1), _FEWEST_PIVOTS)
-    if pivots < len(graph):
-        logging.getLogger("evidex").info("Betweenness is estimated from %d of %s nodes.", pivots, f"{len(graph):,}")
-    paths = nx.betweenness_centrality(graph, pivots if pivots < len(graph) else None, normalized=False, seed=0)
+    # NetworkX walks all the nodes for each source, so many small components would cost the square of their number.
+    parts = [sorted(part) for part in nx.connected_components(graph) if len(part) > 2]
+    if pivots < (largest := max(map(len, parts), default=0)):
+        logging.getLogger("evidex").info("Betweenness is estimated from %d of %s nodes.", pivots, f"{largest:,}")
+    paths = dict.fromkeys(graph, 0.0)
+    for part in parts:
+        own = nx.Graph(graph.edges(part))
+        paths |= nx.betweenness_centrality(own, pivots if pivots < len(part) else None, normalized=False, seed=0)
     return {at: round(2 * count / max((nodes - 1) * (nodes - 2), 1), _DIGITS) for at, count in paths.items()}
 
 
