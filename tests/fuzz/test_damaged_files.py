@@ -165,6 +165,13 @@ def test_rules(parts, tmp_path, trial):
             run_ontology(tmp_path, data)
 
 
+@pytest.mark.parametrize("pattern", ["has(Title)", "<to: Break>"])
+def test_a_records_match_may_reach_the_end_of_the_document(pattern, tmp_path):
+    trip = {"within": "sentence", "slots": {"to": "city"}, "evidence": [{"id": "a", "match": pattern}]}
+    (tmp_path / "ontology.yaml").write_text(json.dumps(ONTOLOGY | {"records": {"trip": trip}}))
+    assert evidex.load(tmp_path, evidex.Options(lang="en")).extract(ONE).records
+
+
 def test_models_with_a_good_checksum(tmp_path, trial):
     """Whoever crafts a model can mend its checksum. A read out of bounds ends the test run."""
     data, dice = (PACKS / "metamatrix" / "skills.model").read_bytes(), random.Random(3)
