@@ -4,7 +4,10 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+
+from evidex.core.cache import cached_array
 
 ADDING = """
 from evidex.core.kernel import kernel
@@ -68,6 +71,13 @@ def test_cut_off_files_and_changed_callees_are_made_anew(start, tmp_path):
     assert outcome(start("1")) == ("3 204", True)
     (tmp_path / "adding.py").write_text(ADDING.replace("STEP = 1", "STEP = 5"))
     assert outcome(start("1")) == ("7 204", True)
+
+
+def test_a_user_needs_no_home(monkeypatch):
+    for name in ("EVIDEX_CACHE", "XDG_CACHE_HOME", "HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pytest.importorskip("pwd"), "getpwuid", {}.__getitem__)
+    assert cached_array([b"squares"], lambda: np.arange(9) ** 2).sum() == 204
 
 
 def test_no_folder_need_be_writable(start, tmp_path):

@@ -84,7 +84,8 @@ types: {email: {evidence: [{id: plain, precision: 0}], fitted: null}}
 
 
 @pytest.mark.parametrize("within", [{"within": "sentence"}, {"within": "line"}, {"within": "match"}, {}])
-def test_the_break_after_the_last_word_starts_no_record(load, within):
-    record = {"slots": {"to": "name"}, "evidence": [{"id": "a", "match": "<to: Break>"}], **within}
+@pytest.mark.parametrize("match", ["<to: Break>", "has(Any+)"])
+def test_a_record_may_match_line_breaks_and_reach_the_end(load, within, match):
+    record = {"slots": {"to": "name"}, "evidence": [{"id": "a", "match": match}], **within}
     extractor = load({"types": {"name": {"evidence": [{"id": "a", "match": "Title"}]}}, "records": {"r": record}})
-    assert [mention.text for mention in extractor.extract("we met Ann").mentions] == ["Ann"]
+    assert [mention.text for mention in extractor.extract("we met\n\nAnn").mentions] == ["Ann"]

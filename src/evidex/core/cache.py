@@ -22,7 +22,11 @@ _DRAFT_SECONDS = 3600
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("EVIDEX_CACHE") or user_cache_path("evidex"))
+    """For a user with no home, it is a path at which nothing can be read or written."""
+    try:
+        return Path(os.environ.get("EVIDEX_CACHE") or user_cache_path("evidex"))
+    except RuntimeError:
+        return Path(os.devnull, "evidex")
 
 
 def cached_array(inputs: Iterable[bytes], derive: Callable[[], NDArray[Any]]) -> NDArray[Any]:

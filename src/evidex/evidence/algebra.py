@@ -234,7 +234,7 @@ def _spread(operator: int, a: Longs, scratch: Longs) -> None:
         elif operator == HAS:
             end = start + _longest(lengths & -lengths)
             for position in range(start, max(end - MAX_SPAN, 0) - 1, -1):
-                holding = ALL_LENGTHS & ~(_up_to(end - position) >> 1)
+                holding = _up_to(len(scratch) - 1 - position) & ~(_up_to(end - position) >> 1)
                 if scratch[position] & holding == holding:
                     break
                 scratch[position] |= holding

@@ -12,7 +12,6 @@ from evidex.core.arrays import Bools, Ints, Longs
 from evidex.core.kernel import kernel
 from evidex.evidence import algebra
 from evidex.evidence.algebra import GIVEN, PENDING, Ground
-from evidex.ontology.patterns import MAX_SPAN
 
 _AMPLE_ROOM, _TIGHT_ROOM = 400, 24
 """Rows for each position."""
@@ -30,7 +29,7 @@ class Sets:
         self.spans: Longs = np.empty((rows, 2), np.int64)
         """Rows of (start, lengths)."""
         self._stack = np.empty(len(program) + 1, np.int64)
-        self._scratch = np.zeros(positions + MAX_SPAN + 1, np.int64)
+        self._scratch = np.zeros(positions, np.int64)
 
     def give(self, nodes: Ints, start: Ints, end: Ints) -> None:
         """Fill GIVEN nodes; the others are empty. The spans come sorted by node, then by start."""

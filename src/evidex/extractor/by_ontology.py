@@ -15,7 +15,7 @@ from evidex.extractor.options import Options
 from evidex.ontology import Ontology
 from evidex.ontology.schema import ALL_LANGUAGES
 from evidex.ontology.words import beside
-from evidex.resolve.explanation import Explanation, explain_mentions
+from evidex.resolve.explanation import Explanation, explain_result, explain_text
 from evidex.resolve.finishing import Postprocessor, join_records
 from evidex.resolve.linking import Identifier
 from evidex.resolve.mentions import choose, make_mentions, weigh_mentions
@@ -46,17 +46,18 @@ class OntologyExtractor:
         return self.ontology.min_confidence if self.options.min_confidence is None else self.options.min_confidence
 
     def extract(self, document: Document | str) -> Result:
-        document = self.options.prepare(document)
-        survey = self.survey(document)
-        return self.resolve(survey, self.options.evidence) if survey else Result(document, status="no_text")
+        return self._extract(self.options.prepare(document), self.options.evidence)
 
     def explain(self, document: Document | str, text: str | None = None) -> Explanation:
         document = self.options.prepare(document)
-        first, second = self.survey(document), self.survey(document)
-        if not (first and second):
-            return Explanation(Result(document, status="no_text"), [])
-        result = self.resolve(first, with_evidence=True)
-        return Explanation(result, explain_mentions(second, result, text, self.min_confidence))
+        result = self._extract(document, with_evidence=True)
+        if text and not text.isspace() and (survey := self.survey(document)):
+            return Explanation(result, explain_text(survey, result, text, self.min_confidence))
+        return Explanation(result, explain_result(result))
+
+    def _extract(self, document: Document, with_evidence: bool) -> Result:
+        survey = self.survey(document)
+        return self.resolve(survey, with_evidence) if survey else Result(document, status="no_text")
 
     def survey(self, document: Document) -> Survey | None:
         """The evidence in a document whose language is known; None if it has no text."""

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,39 +31,42 @@ class Explanation(NamedTuple):
     reasons: list[Reason]
 
 
-def explain_mentions(survey: Survey, result: Result, sought: str | None, min_confidence: float) -> list[Reason]:
-    """A reason for each mention of a result, or for the candidates at each place of `sought`. Needs a new survey."""
-    if not sought or sought.isspace():
-        return [_taken(result, mention) for mention in result.mentions]
+def explain_result(result: Result) -> list[Reason]:
+    """A reason for each mention."""
+    homes: dict[tuple[object, ...], list[str]] = defaultdict(list)
+    for record in result.records:
+        for slot, mentions in record.slots.items():
+            for mention in mentions:
+                homes[mention[:3]].append(f"the {slot} of {record.type} {record.id}")
+    return [
+        Reason(mention, True, f"Taken, as {' and '.join(own[:3])}" if (own := homes.get(mention[:3])) else "Taken")
+        for mention in result.mentions
+    ]
+
+
+def explain_text(survey: Survey, result: Result, sought: str, min_confidence: float) -> list[Reason]:
+    """Reasons for the candidates at each place of `sought`. Needs a new survey."""
+    taken = explain_result(result)
     candidates = weigh_mentions(survey)
     places = re.finditer(r"\s+".join(map(re.escape, sought.split())), result.text, re.IGNORECASE)
     return [
         reason
         for place, _ in zip(places, range(_MAX_PLACES), strict=False)
-        for reason in _at(survey, candidates, result, place.span(), min_confidence)
+        for reason in _at(survey, candidates, taken, place.span(), min_confidence)
     ]
 
 
-def _taken(result: Result, mention: Mention) -> Reason:
-    homes = [
-        f"the {slot} of {record.type} {record.id}"
-        for record in result.records
-        for slot, mentions in record.slots.items()
-        if mention in mentions
-    ]
-    return Reason(mention, True, f"Taken, as {' and '.join(homes[:3])}" if homes else "Taken")
-
-
-def _at(survey: Survey, candidates: Candidates, result: Result, span: Span, threshold: float) -> Iterator[Reason]:
+def _at(survey: Survey, candidates: Candidates, taken: list[Reason], span: Span, threshold: float) -> Iterator[Reason]:
     tokens = survey.analysis.tokens
     first, end = int(np.searchsorted(tokens.end, span[0], "right")), int(np.searchsorted(tokens.start, span[1]))
-    winners = [mention for mention in result.mentions if mention.start < span[1] and span[0] < mention.end]
-    yield from (_taken(result, mention) for mention in winners)
+    here = [reason for reason in taken if reason.mention.start < span[1] and span[0] < reason.mention.end]
+    yield from here
+    winners = [reason.mention for reason in here]
     exact = np.flatnonzero((candidates.first == first) & (candidates.end == end))
     holding = np.flatnonzero((candidates.first <= first) & (candidates.end >= end))
     if not len(exact) and not any((m.start, m.end) == span for m in winners):
         verdict = "No rule proposes exactly this text. Add a `match` for it, or a word that one needs"
-        yield Reason(Mention("", *span, result.text[slice(*span)], confidence=0.0), False, verdict)
+        yield Reason(Mention("", *span, survey.analysis.document.text[slice(*span)], confidence=0.0), False, verdict)
     rows = exact if len(exact) or winners else holding
     for row in rows[np.argsort(-candidates.log_odds[rows], kind="stable")][:_MAX_RIVALS].tolist():
         name, own = survey.plan.questions[candidates.question[row]].name, (candidates.first[row], candidates.end[row])

@@ -110,7 +110,7 @@ class RecordFiller:
     def _drafts_of_matches(self, fills: list[Fill]) -> Iterator[Draft]:
         firsts, reach = [fill.first for fill in fills], 0
         for first, end in sorted(((f.first, f.end) for f in fills if not f.mention), key=lambda s: (s[0], -s[1])):
-            if end > reach:
+            if end > max(reach, first):
                 reach, inside = end, fills[bisect_left(firsts, first) : bisect_left(firsts, end)]
                 yield Draft([f for f in inside if f.end <= end], [(first, end)], self._judge.matched((first, end)))
 
