@@ -30,7 +30,7 @@ def math_kernel(function: Function) -> Function:
 
 
 def inner_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing and is called from others, so that it need not count references to its arrays."""
+    """A kernel that allocates nothing, so that it need not count references to its arrays."""
     return cast(Function, _Kernel(function, _nrt=False))
 
 
