@@ -1,8 +1,22 @@
 """Arguments and options that several commands share, so that each has one name and one meaning."""
 
-from typing import Annotated, TypeAlias
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias
 
 from typer import Argument, Option
+
+FEATURES, LEARNING, READING = "Features", "Learning", "Reading corpora"
+"""Headings in `--help`."""
+
+
+def option(panel: str, help: str, *names: str, **more: Any) -> Any:
+    return Option(*names, help=help, rich_help_panel=panel, **more)
+
+
+def several(names: str | None) -> list[str]:
+    """The parts of an option's value, which has commas between them."""
+    return [name.strip() for name in (names or "").split(",") if name.strip()]
+
 
 What: TypeAlias = Annotated[str, Argument(help="A built-in pack such as `contacts`, an ontology, or a model.")]
 Lang: TypeAlias = Annotated[str | None, Option(metavar="XX", help="The documents' language, in place of detection.")]
@@ -21,3 +35,20 @@ MinConfidence: TypeAlias = Annotated[
 ]
 Wrappers: TypeAlias = Annotated[bool, Option(help="Use a page's repeated layout as evidence.")]
 Accurate: TypeAlias = Annotated[bool, Option("--accurate", help="Use slower, neural taggers (the neural extra).")]
+Repair: TypeAlias = Annotated[
+    str | None, option(READING, "For faulty labels: conlleval, snap, keep, discard.", metavar="POLICY")
+]
+Split: TypeAlias = Annotated[str | None, option(READING, "Read only this split of a corpus.", metavar="NAME")]
+Columns: TypeAlias = Annotated[str | None, option(READING, "The CoNLL tag columns, by number or heading.")]
+Labels: TypeAlias = Annotated[
+    Path | None, option(READING, "A file that merges, renames or drops types.", metavar="MAP")
+]
+TextColumn: TypeAlias = Annotated[
+    str | None, Option(metavar="HEADING", help="The column of a table that holds the documents.")
+]
+Seed: TypeAlias = Annotated[int, option(LEARNING, "The same seed gives the same model.")]
+MaxMegabytes: TypeAlias = Annotated[float, option(LEARNING, "The largest that the model may be.")]
+Words: TypeAlias = Annotated[list[Path] | None, option(FEATURES, "A word list, one entry a line.", metavar="FILE")]
+Clusters: TypeAlias = Annotated[
+    list[Path] | None, option(FEATURES, "Raw text to learn word clusters from.", metavar="TEXT")
+]

@@ -1,9 +1,11 @@
 """Tables and explanations on a terminal."""
 
+import os
 import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import typer
 from rich import box
 from rich.console import Console
 from rich.table import Column
@@ -64,22 +66,25 @@ def _cell(column: str, cell: Any) -> str:
 
 
 def show_explanation(explanation: "Explanation", with_records: bool) -> None:
-    console, (result, reasons) = Console(highlight=False), explanation
-    console.print(plain(f"{result.id} ({result.lang}, {result.status})"), style="bold")
+    """Rich takes a long time over each line, so they are printed as they are, with only the headings coloured."""
+    result, reasons = explanation
+    _say(f"{result.id} ({result.lang}, {result.status})", bold=True)
     for mention, taken, verdict in reasons:
         value = f" = {mention.value}" if mention.value not in (None, mention.text) else ""
         heading = f"{mention.type} {mention.text!r}{value} at {mention.start}, confidence {mention.confidence:.2f}"
-        console.print(plain(f"\n{heading.strip()}"), style="green" if taken else "red")
-        console.print(plain(f"  {verdict}." + (f" In {mention.element}." if mention.element else "")))
-        _show_evidence(console, mention.evidence)
+        _say(f"\n{heading.strip()}", fg="green" if taken else "red")
+        _say(f"  {verdict}." + (f" In {mention.element}." if mention.element else "") + _terms(mention.evidence))
     for record in result.records if with_records else ():
         heading = f"{record.type} {record.id}{f' ({record.subtype})' if record.subtype else ''}"
         slots = "; ".join(f"{slot} {mention.text!r}" for slot, mentions in record.slots.items() for mention in mentions)
-        console.print(plain(f"\n{heading}, confidence {record.confidence:.2f}"), style="green")
-        console.print(plain(f"  {slots}"))
-        _show_evidence(console, record.evidence)
+        _say(f"\n{heading}, confidence {record.confidence:.2f}", fg="green")
+        _say(f"  {slots}{_terms(record.evidence)}")
 
 
-def _show_evidence(console: Console, evidence: Iterable["Evidence"]) -> None:
-    for rule, weight, holds in evidence:
-        console.print(plain(f"  {weight:+6.2f}  {rule}{'' if holds else ' (absent)'}"))
+def _terms(evidence: Iterable["Evidence"]) -> str:
+    return "".join(f"\n  {weight:+6.2f}  {rule}{'' if holds else ' (absent)'}" for rule, weight, holds in evidence)
+
+
+def _say(text: str, **style: Any) -> None:
+    text = _CONTROL_CHARACTERS.sub(" ", text)
+    typer.echo(typer.style(text, **style) if style and not os.environ.get("NO_COLOR") else text)

@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from evidex.cli.options import Lang, Workers
+from evidex.cli.options import LEARNING, Columns, Labels, Lang, MaxMegabytes, Repair, Seed, TextColumn, Workers, option
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import LEARNING, Columns, Labels, MaxMegabytes, Repair, Seed, TextColumn, option
 from evidex.core.errors import EvidexError
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.panels import Columns, Repair, Split
+from evidex.cli.options import Columns, Repair, Split
 
 
 def convert(

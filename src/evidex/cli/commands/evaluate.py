@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.panels import READING, Repair, option, several
+from evidex.cli.options import READING, Repair, option, several
 from evidex.core.errors import EvidexError
 
 _CHOICE, _LINKS = "What is scored", "Links"

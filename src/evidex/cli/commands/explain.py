@@ -2,8 +2,7 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Lang, MinConfidence, Region, What, Wrappers
-from evidex.cli.panels import TextColumn
+from evidex.cli.options import Lang, MinConfidence, Region, TextColumn, What, Wrappers
 
 
 def explain(

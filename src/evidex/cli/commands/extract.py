@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Accurate, Cluster, Lang, MinConfidence, Region, Timeout, What, Workers, Wrappers
+from evidex.cli.options import (
+    Accurate,
+    Cluster,
+    Lang,
+    MinConfidence,
+    Region,
+    TextColumn,
+    Timeout,
+    What,
+    Workers,
+    Wrappers,
+)
 
 
 def extract(
@@ -21,9 +32,7 @@ def extract(
     lang: Lang = None,
     region: Region = None,
     site: Annotated[str | None, typer.Option(help="Take all documents as pages of this one site.")] = None,
-    text_column: Annotated[
-        str | None, typer.Option(metavar="HEADING", help="The column of a table that holds the documents.")
-    ] = None,
+    text_column: TextColumn = None,
     suppress: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Names, e-mail addresses and phone numbers to leave out.")
     ] = None,

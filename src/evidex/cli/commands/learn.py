@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Lang, Workers
+from evidex.cli.options import Lang, TextColumn, Workers, several
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import TextColumn, several
 
 
 class Subject(StrEnum):

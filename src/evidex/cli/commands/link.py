@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from evidex.cli.options import Lang, Workers
+from evidex.cli.options import Columns, Lang, Repair, Split, Workers, several
 
 
 def link(
@@ -15,15 +15,15 @@ def link(
     types: Annotated[str | None, typer.Option(help="Link only these types, with commas between.")] = None,
     lang: Lang = None,
     evidence: Annotated[bool, typer.Option("--evidence", help="Add each link's evidence to JSON Lines.")] = False,
-    repair: Annotated[str | None, typer.Option(help="For faulty labels: conlleval, snap, discard, keep.")] = None,
-    split: Annotated[str | None, typer.Option(help="Link this split only.")] = None,
-    columns: Annotated[str | None, typer.Option(help="The CoNLL tag columns, by number or heading.")] = None,
+    repair: Repair = None,
+    split: Split = None,
+    columns: Columns = None,
     workers: Workers = None,
 ) -> None:
     """Link mentions that are already found to a knowledge base."""
     from evidex.batch.linking import Linking
     from evidex.formats.corpus import stream_corpus
 
-    wanted = [name.strip() for name in types.split(",")] if types else None
+    wanted = several(types) or None
     results = stream_corpus(corpus, repair, split=split, columns=columns)
     Linking(knowledge_base, gold or (), wanted, lang, evidence).write(results, output or sys.stdout.buffer, workers)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from evidex.cli.options import Columns, Labels, Repair, Split, option, several
 from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import Columns, Labels, Repair, Split, option, several
 from evidex.core.errors import EvidexError
 
 _TIES, _NODES, _PARTS = "Ties", "Nodes", "Parts"

@@ -5,9 +5,7 @@ from typing import Annotated
 import typer
 
 from evidex.cli.commands.align import Lexicon, Paired, SourceLanguage, Texts
-from evidex.cli.options import Workers
-from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import (
+from evidex.cli.options import (
     Clusters,
     Columns,
     Labels,
@@ -17,9 +15,11 @@ from evidex.cli.panels import (
     Split,
     TextColumn,
     Words,
+    Workers,
     option,
     several,
 )
+from evidex.cli.outputs import refuse_to_replace
 from evidex.core.errors import EvidexError
 
 _PROJECTING = "Projecting"

@@ -6,9 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from evidex.cli.options import Workers
-from evidex.cli.outputs import refuse_to_replace
-from evidex.cli.panels import (
+from evidex.cli.options import (
     FEATURES,
     LEARNING,
     READING,
@@ -21,9 +19,11 @@ from evidex.cli.panels import (
     Split,
     TextColumn,
     Words,
+    Workers,
     option,
     several,
 )
+from evidex.cli.outputs import refuse_to_replace
 from evidex.core.errors import EvidexError
 
 

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from evidex.cli.options import Workers
-from evidex.cli.panels import Columns, Repair, Split, TextColumn
+from evidex.cli.options import Columns, Repair, Split, TextColumn, Workers
 from evidex.core.errors import EvidexError
 
 if TYPE_CHECKING:
