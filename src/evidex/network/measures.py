@@ -8,11 +8,10 @@ import numpy as np
 
 from evidex.network import pairs
 from evidex.network.graph import Network
+from evidex.network.paths import paths_through
 
 _CORE_TIES = 50_000
 """NetworkX is pure Python, so beyond this it is given the heaviest ties only."""
-_PATH_STEPS = 5_000_000
-_FEWEST_PIVOTS = 64
 _DIGITS = 8
 
 
@@ -52,25 +51,13 @@ def measure(network: Network) -> dict[int, Measures]:
     rank = (np.argsort(np.argsort(-sizes, kind="stable")) + 1)[group].tolist()
     degree = np.bincount(own, minlength=size).tolist()
     strength = np.bincount(own, weight[heaviest].repeat(2), size).round(_DIGITS).tolist()
-    betweenness, eigenvector = _betweenness(core, len(nodes)), _eigenvector(core)
+    paths = paths_through(this[heaviest[:_CORE_TIES]], that[heaviest[:_CORE_TIES]], size)
+    betweenness = (2 * paths / max((len(nodes) - 1) * (len(nodes) - 2), 1)).round(_DIGITS).tolist()
+    eigenvector = _eigenvector(core)
     return {
-        at: Measures(degree[at], strength[at], betweenness.get(at, 0.0), eigenvector.get(at, 0.0), own)
+        at: Measures(degree[at], strength[at], betweenness[at], eigenvector.get(at, 0.0), own)
         for at, own in zip(nodes, rank, strict=True)
     }
-
-
-def _betweenness(graph: "nx.Graph[int]", nodes: int) -> dict[int, float]:
-    """The share of all pairs' shortest paths, counted in steps. A large graph is judged from a sample of nodes."""
-    pivots = max(_PATH_STEPS // (graph.number_of_edges() + 1), _FEWEST_PIVOTS)
-    # NetworkX walks all the nodes for each source, so many small components would cost the square of their number.
-    parts = [sorted(part) for part in nx.connected_components(graph) if len(part) > 2]
-    if pivots < (largest := max(map(len, parts), default=0)):
-        logging.getLogger("evidex").info("Betweenness is estimated from %d of %s nodes.", pivots, f"{largest:,}")
-    paths = dict.fromkeys(graph, 0.0)
-    for part in parts:
-        own = nx.Graph(graph.edges(part))
-        paths |= nx.betweenness_centrality(own, pivots if pivots < len(part) else None, normalized=False, seed=0)
-    return {at: round(2 * count / max((nodes - 1) * (nodes - 2), 1), _DIGITS) for at, count in paths.items()}
 
 
 def _eigenvector(graph: "nx.Graph[int]") -> dict[int, float]:
