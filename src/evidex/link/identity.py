@@ -23,7 +23,7 @@ _TITLES = frozenset(
 )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def name_of(text: str) -> Name:
     """With "Smith, John" put in the order of "John Smith", no title, and "U.N." read as "UN"."""
     family, comma, given = fold(text).removesuffix("'s").partition(",")
@@ -47,7 +47,7 @@ def base_names(names: Iterable[Name], lang: str | None, nouns: Collection[Name])
     return {name: base if base in inflecting else name for name, base in bases.items()}
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def base_forms_of(name: Name, lang: str | None) -> list[Name]:
     """The name itself comes first."""
     # In these languages only the last word of a name takes an ending.

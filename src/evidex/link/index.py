@@ -54,7 +54,7 @@ class Index:
         self._words = Words(*(arrays[name] for name in Words._fields))
         self._names = arrays["names"].reshape(-1, 3)
         self._strings = {kind: (arrays[kind].data, arrays[f"{kind}_bounds"].data) for kind in ("wording", "entry")}
-        self.entry = lru_cache(maxsize=1 << 16)(self._entry)
+        self.entry = lru_cache(maxsize=1 << 14)(self._entry)
 
     def hits(
         self, wording: str, lang: str | None, usable: Callable[[Hit], bool], approximate: bool = True

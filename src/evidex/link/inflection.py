@@ -40,7 +40,7 @@ def _endings() -> dict[tuple[str, str], list[str]]:
     return table
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def base_forms(word: str, lang: str | None) -> tuple[str, ...]:
     """The word itself, then whatever it could be a form of."""
     if not lang or not word.isalpha():

@@ -86,7 +86,7 @@ class Linker:
 
     @cached_property
     def _find(self) -> Finder:
-        return lru_cache(maxsize=1 << 16)(partial(find_candidates, self._index, self.weights))
+        return lru_cache(maxsize=1 << 14)(partial(find_candidates, self._index, self.weights))
 
     @cached_property
     def _index(self) -> Index:

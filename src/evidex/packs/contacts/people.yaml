@@ -81,6 +81,7 @@ types:
       - {id: where plain names stand, is: 'in(placed(plain_name, 12))', precision: 0.035}
       - {id: a given name opens a field, is: 'Field & ($usual_given - $frequent) Span', precision: 0.025}
       - {id: a titled family name, is: 'after($titled) $name_word $closes - $frequent', precision: 0.15}
+      - {id: a frequent name after a degree, is: 'after($degrees "."?) (Title & $frequent & ($family | $usual_family)) $closes', precision: 0.7}
       - {id: a greeting or a date, has: '"hi" | "hello" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "mayor"', precision: 0.001}
       - {id: ends in a place, is: 'Span ($state - $usual_given - $usual_family | $state_code & Upper | $country_name - $usual_given - $usual_family)', precision: 0.001}
       - {id: given and family name in prose, is: '($usual_given - $ordinary) $name_middle? $unusual_word & after(Lower) Span', precision: 0.02}
@@ -174,5 +175,7 @@ examples:
     name: [Jane A. Doe, "Miller, Robert"]
     degree: MD
     job: Chief Medical Officer
+  - {text: Ask Dr. White about it., name: White}
+  - {text: He has a PhD. Young people like it., name: null}
   - html: <ul><li>Privacy Policy<li>Read More<li>New York<li>Customer Service</ul>
     name: null

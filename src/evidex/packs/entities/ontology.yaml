@@ -8,12 +8,14 @@ accurate:
   names: accurate.model
 
 patterns:
+  doctor: ("Dr" | "Dra" | "Prof" | "MUDr" | "Δρ") "."? (Lower ~"."){0,2}
   named: tagged(names.person, 50) | tagged(names.organization, 50) | tagged(names.location, 50)
 
 types:
   person:
     evidence:
       - {id: tagger, tagger: names.person}
+      - {id: a doctor or professor, is: '($doctor Title | after($doctor) Title) Span?', precision: 0.05}
   organization:
     evidence:
       - {id: tagger, tagger: names.organization}
