@@ -5,7 +5,7 @@ import evidex
 ONTOLOGY = """
 words:
   known: [Eva Roth, Jan Roth, Roth, Ms Roth, E. Roth, World Food Programme, WFP, Nations unies, ONU, fire truck, truck,
-    Jan Novák, Jana Nováka, Novákovi]
+    Jan Novák, Jana Nováka, Novákovi, "Acme, Inc", Acme Inc, Acme, "ČEZ, a. s", ČEZ, "Roth, Eva"]
 types:
   thing:
     coreference: [same, short_name, acronym, inflected]
@@ -24,6 +24,8 @@ def load(tmp_path, ontology, lang):
         ("en", "World Food Programme (WFP) met Eva Roth. WFP thanked Roth.", "11212"),
         ("en", "Eva Roth met Jan Roth. Roth left, and Roth came.", "1234"),
         ("en", "Eva Roth came. Ms Roth, or E. Roth, left.", "111"),
+        ("en", "Acme, Inc is Acme Inc, or Acme. Roth, Eva is Eva Roth.", "11122"),
+        ("cs", "Firma ČEZ, a. s. je ČEZ.", "11"),
         ("en", "A fire truck passed a truck and two trucks.", "122"),
         ("cs", "Jan Novák přišel. Viděli Jana Nováka a psali Novákovi.", "111"),
     ],

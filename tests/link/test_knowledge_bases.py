@@ -152,3 +152,15 @@ def test_diseases_floor(corpora):
         for gold, found in zip(result.mentions, linker.link_result(result).mentions, strict=True)
     ]
     assert sum(right) / len(right) > 0.88
+
+
+def test_linking_replaces_an_earlier_link_and_nothing_else(table):
+    linker, own = Linker(table), {"kind": "nominal", "country": "GB"}
+    once = linker.link("Wilson disease", [Mention("thing", 0, 14, "Wilson disease", extra=own)], with_evidence=True)
+    assert own.items() <= once[0].extra.items()
+    assert linker.link("Wilson disease", once, with_evidence=True)[0].evidence == once[0].evidence
+
+
+def test_a_second_file_adds_its_exact_synonyms(table, link, tmp_path):
+    (tmp_path / "more.obo").write_text('[Term]\nid: D2\nname: Breast cancer\nsynonym: "mammary tumour" EXACT []\n')
+    assert link(Linker([table, tmp_path / "more.obo"]), "[mammary tumour]")[0].link == "D2"

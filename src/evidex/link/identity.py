@@ -16,6 +16,8 @@ Name: TypeAlias = tuple[str, ...]
 words_in = re.compile(r"[^\W_]+").findall
 
 _MOST_FORMS = 64
+_LEGAL_FORM = re.compile(r", ?((?i:inc|ltd|llc|llp|plc|corp|gmbh)|S\.[AL]|a\. ?s|(spol\. )?s\.? ?r\. ?o)\.?$")
+"""What follows the comma in "Acme, Inc." is no given name."""
 _TITLES = frozenset(
     fold("""mr mrs ms miss dr prof professor sir president senator governor mayor minister general colonel captain judge
     pan pani pana panem mudr ing mgr judr prezident herr frau präsident sr sra señor señora don doña presidente
@@ -27,7 +29,7 @@ _TITLES = frozenset(
 def name_of(text: str) -> Name:
     """With "Smith, John" put in the order of "John Smith", no title, and "U.N." read as "UN"."""
     family, comma, given = fold(text).removesuffix("'s").partition(",")
-    words = words_in(f"{given} {family}" if comma else family)
+    words = words_in(f"{given} {family}" if comma and not _LEGAL_FORM.search(text) else f"{family} {given}")
     while len(words) > 1 and words[0] in _TITLES and text.rpartition(" ")[2].istitle():
         del words[0]
     return ("".join(words),) if len(words) > 1 and "." in text and max(map(len, words)) == 1 else tuple(words)
@@ -82,4 +84,4 @@ def full_names(shortened: Mapping[Name, Collection[Name]]) -> dict[Name, Name | 
 
 def is_name(text: str) -> bool:
     """Whether it ends as a name does. "Roth" may be short for "Eva Roth", but "truck" is not short for "fire truck"."""
-    return not text.rpartition(" ")[2].islower() or text.partition(" ")[0].istitle()
+    return not text.rpartition(" ")[2].islower() or text.partition(" ")[0].istitle() or bool(_LEGAL_FORM.search(text))

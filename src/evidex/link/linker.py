@@ -39,11 +39,7 @@ class Linker:
             return []
         wording_of, options = candidates_in(text, mentions, lang, self._find, self.weights)
         choices = [self._choose(candidates, with_evidence) for candidates in options]
-        return [
-            mention._replace(link=link, evidence=mention.evidence + evidence, extra=_kept(mention) | extra)
-            for mention, wording in zip(mentions, wording_of, strict=True)
-            for link, extra, evidence in [choices[wording]]
-        ]
+        return [_linked(mention, choices[wording]) for mention, wording in zip(mentions, wording_of, strict=True)]
 
     def link_result(self, result: Result, types: Iterable[str] | None = None, with_evidence: bool = False) -> Result:
         """Link a result's mentions, or those of some types, in its records too."""
@@ -120,9 +116,13 @@ class _Choice(NamedTuple):
 _OF_A_LINK = ("name", "link_confidence", "same_as", "kind", "country", "latitude", "longitude")
 
 
-def _kept(mention: Mention) -> dict[str, object]:
-    """What a mention carries, less what an earlier link gave it."""
-    return {key: value for key, value in mention.extra.items() if key not in _OF_A_LINK} if mention.extra else {}
+def _linked(mention: Mention, choice: _Choice) -> Mention:
+    """A mention keeps what it carries, less what an earlier link gave it."""
+    extra, evidence = mention.extra or {}, mention.evidence
+    if mention.link is not None:
+        extra = {key: value for key, value in extra.items() if key not in _OF_A_LINK}
+        evidence = tuple(term for term in evidence if not term.rule.startswith("link: "))
+    return mention._replace(link=choice.link, evidence=evidence + choice.evidence, extra={**extra, **choice.extra})
 
 
 def _several(paths: PathLike | Iterable[PathLike]) -> Iterable[PathLike]:

@@ -14,7 +14,7 @@ from evidex.link.search import Words, name_keys, spelling_keys
 from evidex.text.characters import fold
 from evidex.text.tokens import PUNCTUATION, Tokens, tokenize
 
-LAYOUT_VERSION = 1
+LAYOUT_VERSION = 2
 """Part of the key of cached indexes: raise it when a change in this package alters what they hold."""
 
 ALIAS, USUAL, LEARNED = range(3)

@@ -45,7 +45,7 @@ def read_entries(paths: Iterable[Path]) -> list[Entry]:
         for entry in _read(path):
             empty = False
             if entries.setdefault(entry.id, entry) is not entry:
-                more.setdefault(entry.id, []).extend([entry.name, *entry.aliases])
+                more.setdefault(entry.id, []).extend([entry.name, *entry.aliases, *entry.usual_names])
         if empty:
             raise EvidexError("The knowledge base has no entries", "Give each thing an id and a name", path)
     for key, names in more.items():
