@@ -164,3 +164,8 @@ def test_agreement():
     assert found.pairs[0][2:] == pytest.approx((1, 2 / 3, 2 / 3, (0.8 - 0.56) / (1 - 0.56)))
     assert found.alpha == pytest.approx(1 - 9 * 2 / (2 * 3 * 7))
     assert agreement({"bo": bo, "ann": ann}).pairs[0][2:] == pytest.approx(found.pairs[0][2:])
+
+
+def test_annotators_may_spell_a_type_in_their_own_way():
+    found = agreement({"ann": docs("[a|PER] b [c|LOC]"), "bo": docs("[a|person] b [c|loc]")})
+    assert (found.pairs[0].kappa, found.alpha) == (1, 1)

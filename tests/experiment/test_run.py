@@ -6,10 +6,11 @@ from urllib.parse import parse_qs
 
 import pyoxigraph
 import pytest
+from evaluate.made import listing, record
 
 from evidex.core.errors import EvidexError
 from evidex.experiment.running import run
-from evidex.formats import read_corpus
+from evidex.formats import read_corpus, write_corpus
 
 DBPEDIA = "http://dbpedia.org/resource/"
 TEXTS = ["😀 Oslo is cold.", "We left Brno.", "Nothing here."]
@@ -223,3 +224,27 @@ def test_the_command_compares_a_model_with_saved_results(evidex, experiment, tmp
 def test_faults_in_the_file(experiment, systems, more, message):
     with pytest.raises(EvidexError, match=message):
         run(experiment(systems, more))
+
+
+def test_a_system_that_cannot_be_scored_is_not_dropped_in_silence(evidex, experiment, tmp_path):
+    (tmp_path / "other.jsonl").write_text(gold_line("x", "Another text about Oslo."))
+    done = evidex("run", experiment("[news.jsonl, other.jsonl]"))
+    assert (done.returncode, "No result has the id or the text" in done.stderr) == (1, True)
+
+
+def test_saved_tags_need_not_mark_the_documents_of_the_gold(experiment, tmp_path):
+    sentences = ["Oslo B-LOC\nsleeps O\n\n", "We O\nleft O\nBrno B-LOC\n\n"]
+    (tmp_path / "gold.conll").write_text("".join(f"-DOCSTART- O\n\n{sentence}" for sentence in sentences))
+    (tmp_path / "tagged.conll").write_text("".join(sentences))
+    assert only(run(experiment("[tagged.conll]", corpora="[gold.conll]"))).strict.f1 == 1
+
+
+def test_event_gold_has_the_taxonomy_that_evaluate_gives_it(experiment, tmp_path):
+    write_corpus([listing(record("criminal", perpetrator="men"), covers=["type"])], tmp_path / "gold.jsonl")
+    write_corpus([listing(record("shooting", perpetrator="men"))], tmp_path / "found.jsonl")
+    assert only(run(experiment("[found.jsonl]", corpora="[gold.jsonl]")))["event_type"].f1 == 1
+
+
+def test_an_unrelated_types_table_is_not_read(experiment, tmp_path):
+    (tmp_path / "types.tsv").write_text("label\tcolour\nPlace\tred\n")
+    assert only(run(experiment("[news.jsonl]"))).strict.f1 == 1

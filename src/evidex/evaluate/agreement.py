@@ -59,8 +59,12 @@ def agreement(annotators: Mapping[str, Sequence[Result]], options: Options | Non
             pairs.append(PairAgreement(first, second, len(shared), evaluation.strict.f1, loose, kappa))
     if not pairs:
         raise EvidexError("No two annotators have a document in common", "Check that ids or texts agree")
-    texts = {"".join(result.text.split()): result for results in annotators.values() for result in results}
-    everything = [Result(result.document) for key, result in texts.items() if key]
+    # The first annotator's mentions stay, so that the others' types take the same spelling.
+    leader, *others = annotators.values()
+    documents = [Result(result.document) for results in others for result in results]
+    documents += [Result(result.document, result.mentions) for result in leader]
+    texts = {"".join(result.text.split()): result for result in documents}
+    everything = [result for text, result in texts.items() if text]
     if not everything:
         return Agreement(pairs, None)
     matchings = [each.matching for each in compare(everything, annotators, options).evaluations]

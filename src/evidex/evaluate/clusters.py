@@ -9,6 +9,7 @@ from evidex.core.arrays import Doubles, Longs
 from evidex.evaluate.ids import BARE_NIL
 from evidex.evaluate.matching import Matching
 from evidex.evaluate.measure import Score, score
+from evidex.evaluate.pairing import uncontested
 from evidex.evaluate.table import NIL, Table, row_keys
 
 
@@ -73,7 +74,7 @@ def _pairwise(table: Crossing) -> Score:
 
 def _best_assignment(table: Crossing, likeness: Doubles) -> float:
     """The greatest total likeness of clusters paired one to one."""
-    alone = (np.bincount(table.gold)[table.gold] == 1) & (np.bincount(table.predicted)[table.predicted] == 1)
+    alone = uncontested(table.gold, table.predicted)
     if alone.all():
         return float(likeness.sum())
     from scipy.sparse import csr_array

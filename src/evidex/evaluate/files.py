@@ -88,8 +88,7 @@ def compare_files(
     truth = _read(gold, reading.repair, reading.columns, reading.split)
     if not (truth.given or truth.tags):
         raise EvidexError("The gold has no documents", "Check that this is the right file", gold)
-    if not options.taxonomy and any(map(is_event_gold, truth.given)):
-        options = replace(options, taxonomy=taxonomy_beside(gold) or read_taxonomy("events"))
+    options = with_event_taxonomy(options, truth.given, gold)
     systems, problems = {}, []
     for name, path in zip(system_names(predicted), predicted, strict=True):
         try:
@@ -131,6 +130,13 @@ def read_taxonomy(path: PathLike) -> dict[str, str]:
         raise EvidexError("This row has a parent but no type", "Give the type, or remove the row", path, untyped.line)
     spelling = {row[column].casefold(): row[column] for column in ("parent", "type") for row in rows}
     return {row["type"]: spelling[row["parent"].casefold()] for row in rows}
+
+
+def with_event_taxonomy(options: Options, gold: Sequence[Result], path: PathLike) -> Options:
+    """Event gold is given the taxonomy beside its file, or else the `events` pack's, unless `options` has one."""
+    if options.taxonomy or not any(map(is_event_gold, gold)):
+        return options
+    return replace(options, taxonomy=taxonomy_beside(path) or read_taxonomy("events"))
 
 
 def taxonomy_beside(gold: PathLike) -> dict[str, str]:

@@ -73,6 +73,11 @@ class Matching:
         edges = self.edges
         return most(edges.gold, edges.predicted, allowed, -self.predicted.confidence[edges.predicted], -edges.share)
 
+    def left_free(self, pairs: Longs) -> Bools:
+        """The edges that share no end with any of `pairs`."""
+        gold, predicted = self.edges.gold, self.edges.predicted
+        return ~np.isin(gold, gold[pairs]) & ~np.isin(predicted, predicted[pairs])
+
     def measure(
         self, pairs: Longs, credit: Doubles | float = 1.0, gold: Bools | None = None, predicted: Bools | None = None
     ) -> Measure:

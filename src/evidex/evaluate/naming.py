@@ -1,6 +1,6 @@
 """The names under which types are compared."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from evidex.core.errors import EvidexError, suggest
 from evidex.evaluate.options import Options
@@ -55,9 +55,9 @@ class Naming:
             self._known[name, subtype] = new if self._chosen is None or new in self._chosen else None
         return self._known[name, subtype]
 
-    def check_choice(self, further: Collection[str] = ()) -> None:
+    def check_choice(self) -> None:
         """Refuse a chosen type that neither side has had, which would otherwise score nothing in silence."""
-        known = {*self._seen, *further} - {""}
+        known = self._seen - {""}
         for name in sorted((self._chosen or set()) - known):
             raise EvidexError(f"No mention has the type '{name}'", suggest(name, known))
 

@@ -42,7 +42,7 @@ class Outcomes(NamedTuple):
 def find_outcomes(matching: Matching) -> Outcomes:
     edges, gold, predicted = matching.edges, matching.gold, matching.predicted
     exact = matching.pair_most(edges.same_span & edges.same_type & edges.same_link)
-    free = ~np.isin(edges.gold, edges.gold[exact]) & ~np.isin(edges.predicted, edges.predicted[exact])
+    free = matching.left_free(exact)
     pairs = np.append(exact, matching.pair(free, ~edges.same_span, ~edges.same_link, ~edges.same_type, -edges.share))
     one, other, span, kind, link = (column[pairs] for column in edges[:5])
     causes = {

@@ -32,7 +32,7 @@ def _ranges(low: Longs, high: Longs) -> tuple[Longs, Longs]:
     return owner, np.arange(len(owner)) + (low - np.cumsum(sizes) + sizes)[owner]
 
 
-def _uncontested(gold: Longs, predicted: Longs) -> Bools:
+def uncontested(gold: Longs, predicted: Longs) -> Bools:
     alone: Bools = (np.bincount(gold)[gold] == 1) & (np.bincount(predicted)[predicted] == 1)
     return alone
 
@@ -44,7 +44,7 @@ def _ranked(edges: Longs, priorities: tuple[np.ndarray, ...]) -> Longs:
 def greedy(gold: Longs, predicted: Longs, allowed: Bools, *priorities: np.ndarray) -> Longs:
     """The edges taken by going through the allowed ones, lowest priorities first, while both ends are free."""
     edges = np.flatnonzero(allowed)
-    alone = _uncontested(gold[edges], predicted[edges])
+    alone = uncontested(gold[edges], predicted[edges])
     contested = _ranked(edges[~alone], (*priorities, gold, predicted))
     taken, used_gold, used = [], set(), set()
     for edge, one, other in zip(*(a.tolist() for a in (contested, gold[contested], predicted[contested])), strict=True):
@@ -62,7 +62,7 @@ def most(gold: Longs, predicted: Longs, allowed: Bools, *priorities: np.ndarray)
     leading part of that order is also paired as fully as it can be.
     """
     edges = np.flatnonzero(allowed)
-    alone = _uncontested(gold[edges], predicted[edges])
+    alone = uncontested(gold[edges], predicted[edges])
     contested = _ranked(edges[~alone], (*priorities, predicted, gold))
     offers: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for edge, one, other in zip(*(a.tolist() for a in (contested, gold[contested], predicted[contested])), strict=True):

@@ -25,8 +25,7 @@ def partial(matching: Matching) -> Measure:
     """The same type, with half credit for any overlap."""
     edges = matching.edges
     exact = matching.pair(edges.same_type & edges.same_span)
-    free = ~np.isin(edges.gold, edges.gold[exact]) & ~np.isin(edges.predicted, edges.predicted[exact])
-    pairs = np.concatenate((exact, matching.pair_most(edges.same_type & free)))
+    pairs = np.concatenate((exact, matching.pair_most(edges.same_type & matching.left_free(exact))))
     return matching.measure(pairs, np.where(edges.same_span[pairs], 1.0, 0.5))
 
 

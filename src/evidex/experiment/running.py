@@ -11,8 +11,11 @@ from evidex.core.errors import EvidexError
 from evidex.core.files import PathLike, write_text
 from evidex.core.result import Result
 from evidex.evaluate import Comparison, Options, compare, files
+from evidex.evaluate.tagged import on_gold_tokens
 from evidex.experiment.plan import Corpus, Local, Plan, Saved, Service, read_plan
 from evidex.formats import read_corpus, write_corpus
+from evidex.formats.conll import read_conll
+from evidex.formats.detect import detect_format
 from evidex.formats.repair import LENIENT
 
 System: TypeAlias = Callable[[Sequence[Result]], list[Result]]
@@ -29,7 +32,7 @@ class Outcome:
     output: Path
     asked: int
     failed: int
-    """How many of the `asked` pairs of document and system got no answer."""
+    """How many of the `asked` pairs of document and system got no answer that could be scored."""
 
     def to_json(self) -> list[dict[str, Any]]:
         """One object for each corpus and system."""
@@ -44,10 +47,10 @@ def run(experiment: PathLike | Plan, *, output: PathLike | None = None, fresh: b
     corpora = {corpus.name: _gold(corpus, plan) for corpus in plan.corpora}
     systems = {system.name: _start(system, plan, fresh) for system in plan.systems if not isinstance(system, Saved)}
     saved = {
-        (system.name, name): _saved(file, system.columns, corpora[name], plan)
+        (system.name, corpus.name): _saved(system, corpus, corpora[corpus.name], plan)
         for system in plan.systems
-        if isinstance(system, Saved)
-        for name, file in system.files.items()
+        for corpus in plan.corpora
+        if isinstance(system, Saved) and corpus.name in system.files
     }
     questions = {corpus.name: _questions(corpus, corpora[corpus.name]) for corpus in plan.corpora if systems}
     comparisons = {}
@@ -60,11 +63,12 @@ def run(experiment: PathLike | Plan, *, output: PathLike | None = None, fresh: b
             elif (system.name, name) in saved:
                 answers[system.name] = saved[system.name, name]
         if answers:
-            options = replace(plan.options, taxonomy=plan.options.taxonomy or files.taxonomy_beside(corpus.path))
+            options = files.with_event_taxonomy(plan.options, corpora[name], corpus.path)
             comparisons[name] = _compare(corpora[name], answers, plan.matching, options)
             comparisons[name].write_report(plan.output / name / "report")
-    counts = [each.documents for comparison in comparisons.values() for each in comparison.evaluations]
-    outcome = Outcome(comparisons, plan.output, sum(c["gold"] for c in counts), sum(c["failed"] for c in counts))
+    asked = sum(len(each.corpus) * (len(each.evaluations) + len(each.problems)) for each in comparisons.values())
+    scored = sum(own.documents["scored"] for each in comparisons.values() for own in each.evaluations)
+    outcome = Outcome(comparisons, plan.output, asked, asked - scored)
     write_text(plan.output / "scores.json", json.dumps(outcome.to_json(), ensure_ascii=False, indent=1) + "\n")
     return outcome
 
@@ -80,8 +84,14 @@ def _gold(corpus: Corpus, plan: Plan) -> list[Result]:
     return gold[: plan.limit]
 
 
-def _saved(file: Path, columns: str | None, gold: Sequence[Result], plan: Plan) -> list[Result]:
-    results = read_corpus(file, LENIENT, columns=columns)
+def _saved(system: Saved, corpus: Corpus, gold: Sequence[Result], plan: Plan) -> list[Result]:
+    file = system.files[corpus.name]
+    if corpus.split is None and detect_format(file) == detect_format(corpus.path) == "conll":
+        tags, given = read_conll(corpus.path, LENIENT, corpus.columns), read_conll(file, LENIENT, system.columns)
+        if tags.first_difference(given) is None:
+            # Taggers keep the tokens and often drop the marks between documents.
+            return on_gold_tokens(tags, given).results()
+    results = read_corpus(file, LENIENT, columns=system.columns)
     if plan.limit and not any(result.text or "page" in result.meta for result in gold):
         # Against a bare list of offsets, documents past the limit would be taken for documents with no mention.
         wanted = {result.id for result in gold}

@@ -89,7 +89,7 @@ class Caller:
             try:
                 response, body = self._post(client, request)
             except httpx.HTTPError as error:
-                problem = f"No reply: {error or 'the time ran out'} ({type(error).__name__})"
+                problem = f"No reply: {error} ({type(error).__name__})"
                 if isinstance(error, httpx.TimeoutException) or attempt > 1:
                     self._unanswered += 1
                     break
