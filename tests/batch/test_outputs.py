@@ -1,12 +1,15 @@
 import csv
+import gzip
+import io
 import json
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
-from evidex.batch import Job, extract_frame, extract_to
+from evidex.batch import Job, extract_all, extract_frame, extract_to
 from evidex.formats.table import Table
 from evidex.formats.table_files import write_table
 
@@ -77,3 +80,26 @@ def test_a_missing_extra_gives_the_command_that_installs_it(tmp_path, module, ar
     assert f"{sys.executable} -m pip install" in done.stderr
     assert f"[{extra}]" in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workbook_can_be_compressed(tmp_path):
+    write_table(Table(["name"], [["Ann"]]), tmp_path / "out.xlsx.gz")
+    unpacked = io.BytesIO(gzip.decompress((tmp_path / "out.xlsx.gz").read_bytes()))
+    assert openpyxl.load_workbook(unpacked).active["A2"].value == "Ann"
+
+
+def test_the_runs_own_files_are_no_inputs(tmp_path):
+    (tmp_path / "a.txt").write_text("Two died in a fire in Brno.")
+    (tmp_path / "listed.txt").write_text("Ann Ash")
+    job = Job("events", suppress=tmp_path / "listed.txt")
+    with (tmp_path / "z.jsonl").open("wb") as stream:
+        assert extract_to(job, [tmp_path], stream).statuses == {"ok": 1}
+    (tmp_path / "z.jsonl").unlink()
+    for _ in range(2):
+        assert extract_to(job, [tmp_path], tmp_path / "e.csv", incidents=tmp_path / "r.jsonl").statuses == {"ok": 1}
+
+
+def test_conll_in_an_archive_is_not_taken_for_prose(tmp_path):
+    with zipfile.ZipFile(tmp_path / "in.zip", "w") as archive:
+        archive.writestr("a.conll", "Ann B-PER\n")
+    assert "within an archive" in next(extract_all(Job("entities"), tmp_path / "in.zip")).error

@@ -112,3 +112,10 @@ def test_a_document_that_takes_too_long_is_named_and_the_rest_go_on(tmp_path, ev
     assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["failed", "ok"]
     assert done.returncode == 1
     assert "stuck.html: It took longer than 1 s" in done.stderr
+
+
+def test_a_longer_time_limit_tries_failed_documents_again(notes, tmp_path, caplog):
+    caplog.set_level("INFO")
+    interrupted(JOB, [notes], tmp_path / "out.jsonl")
+    extract_to(JOB, [notes], tmp_path / "out.jsonl", timeout=500)
+    assert "Resuming after 1," not in caplog.text

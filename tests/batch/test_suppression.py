@@ -22,6 +22,9 @@ def extract(tmp_path, listed, page=PAGE, what="contacts", name="listed.csv"):
         *("Ann Ash <nobody@x.example>", "mailto:a.ash@clinic.example", "+12175550142", "(217) 555-0142"),
         *("'+12175550142", "001 217 555 0142", "# asked in May\n\nCarla Cole\nAnn Ash\n"),
         "Opted out\n\nName;Reason;Date\nAnn Ash;Bo Birch told her;2024-05-06",
+        *("Dr Ann Ash", "Ann Marie Ash", "Ann Ash, Director", "Ann Ash\nCarla Cole\nEmail\nc@x.example"),
+        *(f"{heading};Email\nAnn Ash;c@x.example" for heading in ("Contact name", "Customer", "Jméno a příjmení")),
+        'Name,Work addresses\nCarla Cole,"c@x.example; a.ash@clinic.example"',
         "Vorname;Name\nAnn;Ash",
         "Name;Rufnummer;Seit\nCarla Cole;217 555 0142;6.5.2024",
         "First name,Last name\nAnn,Ash",
@@ -62,3 +65,28 @@ def test_an_empty_file_is_refused_and_a_bare_heading_is_not(tmp_path):
     with pytest.raises(EvidexError, match="list is empty"):
         extract(tmp_path, "")
     assert len(extract(tmp_path, "name\n").records) == 2
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Ann M. Ash",
+        "Ann Marie Ash",
+        "217-555-0143 24 hours",
+        "bo.birch(at)clinic.com",
+        "bo [dot] birch at clinic dot com",
+    ],
+)
+def test_a_pack_that_does_not_look_for_it_leaks_nothing(tmp_path, wording):
+    listed, page = "Ann Ash\n+1 217 555 0143\nbo.birch@clinic.com", f"<p>Two died, says {wording}, in a fire."
+    assert extract(tmp_path, listed, page, "events").text.replace("█", "").replace(" 24 hours", "") == (
+        "Two died, says , in a fire."
+    )
+
+
+def test_a_lemma_gives_nobody_away(tmp_path, evidex):
+    (tmp_path / "listed.txt").write_text("Ann Ash")
+    (tmp_path / "in.conll").write_text("Ann Ann PROPN B-PER\nAsh Ash PROPN I-PER\nleft leave VERB O\n")
+    evidex("extract", "entities", "in.conll", "--lang", "en", "--suppress", "listed.txt", "-o", "out.conll")
+    assert "leave" in (written := (tmp_path / "out.conll").read_text("utf-8"))
+    assert "Ash" not in written

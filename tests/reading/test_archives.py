@@ -131,7 +131,7 @@ def test_a_folder_is_read_by_name_with_subfolders_last(save, monkeypatch, in_mem
     monkeypatch.setattr(folders, "_SORTED_IN_MEMORY", in_memory)
     for name in ("é.txt", "a/z.txt", "b.txt", "B.txt", "~$b.docx", "out.jsonl"):
         save(f"in/{name}", name)
-    assert outcomes("in", leave_out="in/out.jsonl") == ["B.txt", "b.txt", "é.txt", "a/z.txt"]
+    assert outcomes("in", leave_out=["in/out.jsonl"]) == ["B.txt", "b.txt", "é.txt", "a/z.txt"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="named pipes")

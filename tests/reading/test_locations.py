@@ -28,7 +28,7 @@ def test_a_location_is_read_like_a_folder(root):
         (f"{root}/a/x.pdf", "a", "Two"),
         (f"{root}/a/z.txt.gz", "a", "Three"),
     ]
-    assert outcomes(f"{root}/a", leave_out=f"{root}/a/x.pdf") == ["Three"]
+    assert outcomes(f"{root}/a", leave_out=[f"{root}/a/x.pdf"]) == ["Three"]
     assert outcomes(f"{root}/none.txt") == ["! No such file or directory"]
 
 

@@ -1,5 +1,6 @@
 """What a worker does with one input, and how a job is told from another."""
 
+import dataclasses
 import hashlib
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 from evidex.batch.workers import TIMEOUT, Resources, spread
 from evidex.core.document import Document
 from evidex.core.errors import EvidexError
-from evidex.core.files import PathLike, suffix
+from evidex.core.files import PathLike, is_url, suffix
 from evidex.core.hub import is_hub_name
 from evidex.core.result import Result
 from evidex.extractor import Options, is_tagger, load
@@ -45,21 +46,18 @@ class _Tokenised(NamedTuple):
     """A document of a CoNLL file, which has been read to find where it ends. It stands in for an `Input`."""
 
     document: Document
+    site: str
 
     @property
     def id(self) -> str:
         return self.document.id
 
     @property
-    def site(self) -> str:
-        return ""
-
-    @property
     def size(self) -> int:
         return 4 * len(self.document.text)
 
     def read(self, site: str | None) -> Document:
-        return self.document
+        return dataclasses.replace(self.document, meta={**self.document.meta, "site": site or self.site})
 
     def portable(self) -> "_Tokenised":
         return self
@@ -68,6 +66,7 @@ class _Tokenised(NamedTuple):
         tokens = self.document.segmentation
         parts = (
             self.id,
+            self.site,
             self.document.text,
             tokens and (tokens.start.tobytes(), tokens.sentences.tobytes(), tokens.columns),
         )
@@ -77,13 +76,17 @@ class _Tokenised(NamedTuple):
 Source: TypeAlias = Input | _Tokenised
 
 
-def find_sources(job: Job, paths: Iterable[PathLike], leave_out: PathLike | None = None) -> Iterator[Source]:
-    for source in find_inputs(paths, leave_out, text_column=job.text_column):
-        if source.content is not None or suffix(source.path) not in CONLL_SUFFIXES:
+def find_sources(job: Job, paths: Iterable[PathLike], leave_out: Iterable[PathLike | int] = ()) -> Iterator[Source]:
+    for source in find_inputs(paths, [*leave_out, *filter(None, [job.suppress])], text_column=job.text_column):
+        if suffix(source.path) not in CONLL_SUFFIXES or isinstance(source.content, EvidexError):
             yield source
             continue
         try:
-            yield from map(_Tokenised, stream_documents(source.path))
+            if source.content is not None and not (is_url(source.path) or Path(source.path).is_file()):
+                raise EvidexError(
+                    "CoNLL is not read from within an archive or a pipe", "Save it as a file", source.path
+                )
+            yield from (_Tokenised(document, source.site) for document in stream_documents(source.path))
         except EvidexError as error:
             yield source._replace(content=error)
 

@@ -14,6 +14,7 @@ import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from importlib.util import find_spec
 from itertools import chain, islice
 from pathlib import Path
 from types import TracebackType
@@ -28,6 +29,7 @@ _FORMAT = 1
 _STRETCH_SECONDS = 1.0
 _STRETCH_BYTES = 16 << 20
 _STRETCH_ITEMS = 10_000
+_READERS_OF_EXTRAS = ("defusedxml", "feedparser", "fsspec", "openpyxl", "pyarrow", "pypdfium2")
 
 
 class Outcome(NamedTuple):
@@ -48,9 +50,10 @@ Item = TypeVar("Item", bound=Stamped)
 
 
 class Journal:
-    def __init__(self, output: PathLike, key: Callable[[], str]) -> None:
+    def __init__(self, output: PathLike, key: Callable[[], str], timeout: float | None) -> None:
         """`key` stands for everything but the inputs that the lines depend on. A short run never asks for it."""
-        self._output, self._key = output, key
+        self._output, self._key, self._timeout = output, key, timeout
+        self._has_results = False
         if is_url(output):
             self._folder = cache_folder() / "runs" / hashlib.sha256(str(output).encode()).hexdigest()[:24]
         else:
@@ -78,7 +81,7 @@ class Journal:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
-        is_worth_keeping = error and self._index.execute("SELECT 1 FROM stretches").fetchone()
+        is_worth_keeping = error and self._has_results and self._index.execute("SELECT 1 FROM stretches").fetchone()
         self._index.close()
         if is_worth_keeping:
             logging.getLogger("evidex").info("Run the same command again to go on from here.")
@@ -92,14 +95,16 @@ class Journal:
     def outcomes(self, items: Iterable[Item], run: Callable[[Iterable[Item]], Iterator[Outcome]]) -> Iterator[Outcome]:
         """What `run(items)` gives, from the journal as far as it reaches."""
         items, end, done = iter(items), 0, 0
+        self._has_results = self._path.stat().st_size > 0
         for number, count, digest, own_end, remarks in self._stretches():
             ahead = list(islice(items, count))
-            if self._digest(item.stamp() for item in ahead) != digest or self._path.stat().st_size < own_end:
+            remarked = {at: (status, message) for at, status, message in json.loads(remarks)}
+            is_same = self._digest([item.stamp() for item in ahead], [own for own, _ in remarked.values()]) == digest
+            if not is_same or self._path.stat().st_size < own_end:
                 self._index.execute("DELETE FROM stretches WHERE rowid >= ?", [number])
                 items = chain(ahead, items)
                 break
             self._lines.seek(end)
-            remarked = {at: (status, message) for at, status, message in json.loads(remarks)}
             yield from (Outcome(*remarked.get(at, ("ok", "")), self._lines.readline()) for at in range(count))
             end, done = own_end, done + count
         if done:
@@ -137,14 +142,14 @@ class Journal:
                 yield item
 
         stamps: list[bytes] = []
-        remarks: list[object] = []
+        remarks: list[tuple[int, Status, str]] = []
         held, due = 0, time.monotonic() + _STRETCH_SECONDS
         for outcome in run(stamped()):
             stamp, size = under_way.popleft()
             if outcome.message or outcome.status != "ok":
                 remarks.append((len(stamps), outcome.status, outcome.message))
             stamps.append(stamp)
-            held += size
+            held, self._has_results = held + size, self._has_results or outcome.status != "failed"
             try:
                 self._lines.write(outcome.line)
                 if time.monotonic() > due or held > _STRETCH_BYTES or len(stamps) >= _STRETCH_ITEMS:
@@ -154,15 +159,22 @@ class Journal:
                 raise self._unwritable(error) from error
             yield outcome
 
-    def _commit(self, stamps: list[bytes], remarks: list[object]) -> None:
+    def _commit(self, stamps: list[bytes], remarks: list[tuple[int, Status, str]]) -> None:
         self._lines.flush()
         os.fsync(self._lines.fileno())
-        stretch = len(stamps), self._digest(stamps), self._lines.tell(), json.dumps(remarks)
+        digest = self._digest(stamps, [status for _, status, _ in remarks])
+        stretch = len(stamps), digest, self._lines.tell(), json.dumps(remarks)
         self._index.execute("INSERT INTO stretches VALUES (?, ?, ?, ?)", stretch)
 
-    def _digest(self, stamps: Iterable[bytes]) -> bytes:
-        return hashlib.sha256(b"\0".join([f"{_FORMAT} {self._key()}".encode(), *stamps])).digest()
+    def _digest(self, stamps: list[bytes], statuses: list[Status]) -> bytes:
+        """A failure stands only until the time limit changes, or a missing extra is installed."""
+        remedies = (self._timeout, _installed_readers()) if "failed" in statuses else ()
+        return hashlib.sha256(b"\0".join([f"{_FORMAT} {self._key()} {remedies}".encode(), *stamps])).digest()
 
     def _unwritable(self, error: Exception) -> EvidexError:
         problem = f"Cannot write: {getattr(error, 'strerror', None) or error}"
         return EvidexError(problem, "Choose another output path, or free some space", self._output)
+
+
+def _installed_readers() -> list[str]:
+    return [name for name in _READERS_OF_EXTRAS if find_spec(name)]

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -76,16 +76,23 @@ def extract_to(
         raise EvidexError("--incidents needs a table beside it", "Give -o another name", path)
     extraction = Extraction(job)
     sink = choose_sink(output, extraction.extractor.ontology, incidents)
-    sources = find_sources(job, paths, path)
+    sources = find_sources(job, paths, filter(None, [path, incidents, _descriptor(output)]))
     resources = Resources(workers, cluster, timeout)
     with ExitStack() as stack:
-        journal = stack.enter_context(Journal(path, lambda: extraction.fingerprint)) if path else None
+        journal = stack.enter_context(Journal(path, lambda: extraction.fingerprint, timeout)) if path else None
 
         def run(unread: Any) -> Iterator[Outcome]:
             return stack.enter_context(closing(extraction.run(unread, partial(_outcome, sink), resources)))
 
         lines = _reported(journal.outcomes(sources, run) if journal else run(sources), statuses, progress)
         return Summary(statuses, sink.write(lines, output, journal))
+
+
+def _descriptor(output: Any) -> int | None:
+    """Standard output may have been sent to a file among the inputs."""
+    with suppress(AttributeError, OSError):
+        return int(output.fileno())
+    return None
 
 
 def _is_same(one: PathLike, other: PathLike) -> bool:

@@ -22,6 +22,7 @@ Done: TypeAlias = tuple[list[Any], float]
 
 TIMEOUT = 120.0
 
+_MAX_TIMEOUT = 1_000_000
 _SECONDS_ALONE = 0.5
 """Further workers start only when a run has lasted this long, so small runs never pay for them."""
 _CHUNK_SECONDS = 0.2
@@ -76,6 +77,8 @@ def spread(
     `lost(item, error)` as its output; by default that ends the run. `size` gives an item's bytes, to bound a chunk.
     """
     workers, cluster, timeout = resources or Resources()
+    if timeout is not None and not 0 < timeout <= _MAX_TIMEOUT:
+        raise EvidexError(f"A time limit of {timeout:g} s cannot be", f"Give up to {_MAX_TIMEOUT:,} seconds")
     if cluster:
         from evidex.batch.cluster import Cluster
 

@@ -15,11 +15,17 @@ from evidex.core.files import PathLike
 from evidex.core.result import Mention, Result, Span
 from evidex.extractor.suppression_list import EMAIL, PHONE, WORD, Entries, digits_of, read_entries, words_of
 from evidex.text.characters import fold
+from evidex.values.email import MAYBE_DISGUISED, undisguised
 
 MASK = "█"
 
 _CALLING_CODE_DIGITS = 3
 _MIN_DIGITS = 7
+_DIGIT_GROUP = re.compile(r"[+(]{0,2}\d+")
+_MOST_GROUPS = 16
+_LONG_SPACE = re.compile(r"(?<=\s\s)\s")
+"""Blanked out, since a disguise may hold space, and trying each length of a long run would take quadratic time."""
+_MIDDLE_NAMES = re.compile(r"(?:[^\S\n](?:[^\W\d_]\.|[^\W\d_]{1,20})){1,2}[^\S\n]")
 _FURTHER_WORDS = 3
 """A mention may have so many words beyond a listed name, such as middle names, and still be that name."""
 
@@ -42,7 +48,7 @@ class Suppression:
     def apply(self, result: Result) -> Result:
         filling = [mention for record in result.records for own in record.slots.values() for mention in own]
         everything = {mention[1:3]: mention for mention in (*filling, *result.mentions)}
-        found = list(self._spans(result.text))
+        found = self._spans(result.text)
         entities = {mention.entity for mention in everything.values() if self._is_listed(mention)} - {None}
         listed = {span for span, own in everything.items() if own.entity in entities or self._is_listed(own)}
         spans_of = [{mention[1:3] for own in record.slots.values() for mention in own} for record in result.records]
@@ -65,6 +71,14 @@ class Suppression:
         ]
         meta = {key: value if key == "site" else self._scrubbed(value) for key, value in result.meta.items()}
         document = dataclasses.replace(result.document, text=text, meta=meta)
+        if (tokens := document.segmentation) and tokens.columns:
+            # A lemma gives its word away.
+            hidden = [MASK in text[start:end] for start, end in zip(tokens.start, tokens.end, strict=True)]
+            columns = {
+                name: [MASK if is_hidden else cell for cell, is_hidden in zip(cells, hidden, strict=True)]
+                for name, cells in tokens.columns.items()
+            }
+            document = dataclasses.replace(document, segmentation=dataclasses.replace(tokens, columns=columns))
         return dataclasses.replace(result, document=document, mentions=cleaned(result.mentions), records=records)
 
     def _is_listed(self, mention: Mention) -> bool:
@@ -93,19 +107,44 @@ class Suppression:
         digits = digits_of(text)
         return digits in self._national or not self._phones.isdisjoint(_without_calling_code(digits))
 
-    def _spans(self, text: str) -> Iterator[Span]:
+    def _spans(self, text: str) -> list[Span]:
         """What is listed, whether or not it was found as a mention."""
-        if self._emails and "@" in text:
-            yield from (match.span() for match in EMAIL.finditer(text) if self._is_email(match[0]))
-        if self._phones:
-            yield from (match.span() for match in PHONE.finditer(text) if self._is_phone(match[0]))
+        return [
+            *(self._email_spans(text) if self._emails else ()),
+            *(self._phone_spans(text) if self._phones else ()),
+            *(self._name_spans(text) if self._names else ()),
+        ]
+
+    def _email_spans(self, text: str) -> Iterator[Span]:
+        yield from (match.span() for match in EMAIL.finditer(text) if self._is_email(match[0]))
+        for match in MAYBE_DISGUISED.finditer(_LONG_SPACE.sub("\0", text)):
+            if "@" in (address := undisguised(match[0])) and self._is_email(address):
+                yield match.span()
+
+    def _phone_spans(self, text: str) -> Iterator[Span]:
+        """Other digits may stand beside a number, so every stretch of groups is tried."""
+        for run in PHONE.finditer(text):
+            groups = [group.span() for group in _DIGIT_GROUP.finditer(text, *run.span())]
+            for at, (start, _) in enumerate(groups):
+                yield from (
+                    (start, end) for _, end in groups[at : at + _MOST_GROUPS] if self._is_phone(text[start:end])
+                )
+
+    def _name_spans(self, text: str) -> Iterator[Span]:
         run: list[tuple[str, int]] = []
-        for match in WORD.finditer(text) if self._names else ():
-            word = fold(match[0])
-            run = [*run[-max(self._lengths) :], (word, match.start())] if word in self._words else []
-            for length in self._lengths if run else ():
+        last, last_start, last_end = "", 0, 0
+        for match in WORD.finditer(text):
+            if (word := fold(match[0])) not in self._words:
+                run = []
+                continue
+            run = [*run[-max(self._lengths) :], (word, match.start())]
+            for length in self._lengths:
                 if length <= len(run) and tuple(sorted(own for own, _ in run[-length:])) in self._names:
                     yield run[-length][1], match.end()
+            middle = _MIDDLE_NAMES.fullmatch(text, last_end, match.start())
+            if middle and middle[0].istitle() and tuple(sorted((last, word))) in self._names:
+                yield last_start, match.end()
+            last, (last_start, last_end) = word, match.span()
 
     def _scrubbed(self, value: Any) -> Any:
         if isinstance(value, dict):

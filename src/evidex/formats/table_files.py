@@ -3,10 +3,11 @@
 import csv
 import io
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import count, islice
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any
 
 from evidex.core.extras import needing
@@ -84,8 +85,9 @@ def _write_workbook(table: Table, stream: IO[bytes]) -> None:
         from xlsxwriter import Workbook
         from xlsxwriter.utility import xl_rowcol_to_cell
 
-    with TemporaryDirectory() as scratch:
-        book = Workbook(stream, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+    # A zip file is written with seeks, which a compressing or remote stream lacks.
+    with TemporaryDirectory() as scratch, TemporaryFile() as packed:
+        book = Workbook(packed, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         # With no clock in it, the same rows give the same bytes.
         book.set_properties({"created": datetime(1980, 1, 1)})
         main = _Sheets(book, "results", table.columns)
@@ -99,6 +101,8 @@ def _write_workbook(table: Table, stream: IO[bytes]) -> None:
                     place = f"{main.sheet.name}!{xl_rowcol_to_cell(main.row, column)}"
                     rest.append([place, cell[start : start + _CELL_CHARACTERS]])
         book.close()
+        packed.seek(0)
+        shutil.copyfileobj(packed, stream)
 
 
 def _is_long(cell: Any) -> bool:

@@ -23,13 +23,15 @@ _MAX_COUNTED = 100_000
 
 
 def find_inputs(
-    paths: Iterable[PathLike], leave_out: PathLike | None = None, *, text_column: str | None = None
+    paths: Iterable[PathLike], leave_out: Iterable[PathLike | int] = (), *, text_column: str | None = None
 ) -> Iterator[Input]:
     """Every document under the given files and folders, in a stable order. `-` is standard input.
 
-    What cannot be read comes as an `Input` whose `read` raises. `leave_out` is the run's own output, which may lie in
-    a folder from an earlier run. `text_column` names the column or key that holds the text in tables and JSON Lines.
+    What cannot be read comes as an `Input` whose `read` raises. `leave_out` has the run's own files, by path or
+    descriptor, which may lie in a folder. `text_column` names the column or key that holds the text in tables
+    and JSON Lines.
     """
+    own_files = set(map(_identity, leave_out)) - {None}
     for given in paths:
         path = _spelled(given)
         try:
@@ -38,7 +40,7 @@ def find_inputs(
             elif is_folder(path):
                 own_name = _folder_name(path)
                 for found in files_under(path):
-                    if not (leave_out and _is_same(found.path, leave_out)):
+                    if not (own_files and _identity(found.path) in own_files):
                         yield from inputs_of(found, found.subfolder or own_name, text_column)
             else:
                 yield from _file(path, _folder_name(path, above=1), text_column=text_column, is_named=True)
@@ -90,11 +92,16 @@ def _folder_name(path: str, above: int = 0) -> str:
     return (place.parent if above else place).name
 
 
-def _is_same(path: str, other: PathLike) -> bool:
-    if not path.endswith(os.path.basename(other)):  # noqa: PTH119 - once for every file
-        return False
-    places = (os.fspath(own).removeprefix("file://") for own in (path, other))
-    return len({place if is_url(place) else os.path.realpath(place) for place in places}) == 1
+def _identity(file: PathLike | int) -> object:
+    """The same for every name of one file."""
+    place = file if isinstance(file, int) else os.fspath(file).removeprefix("file://")
+    if isinstance(place, str) and is_url(place):
+        return place
+    try:
+        status = os.stat(place)  # noqa: PTH116 - takes descriptors too
+    except (OSError, ValueError):
+        return None
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(str(place))
 
 
 def _file(path: str, site: str, **settings: Any) -> Iterator[Input]:

@@ -14,13 +14,18 @@ _DISGUISES = [
     for words, mark in ((_AT, "@"), (_DOT, "."))
 ]
 _ADDRESS = re.compile(r"[\w%+'-]+(?:\.[\w%+'-]+)*@(?:[^\W_][\w-]*\.)+[^\W\d_]{2,24}")
+_PART = rf"[\w%+-]{{1,64}}(?:(?:\.|{_DISGUISES[1][0].pattern})[\w%+-]{{1,64}}){{0,8}}"
+MAYBE_DISGUISED = re.compile(rf"(?<![\w%+.-]){_PART}(?:@|{_DISGUISES[0][0].pattern}){_PART}", re.I)
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 
 
-def parse_email(text: str, setting: Setting) -> Reading:
-    address = text
+def undisguised(address: str) -> str:
     if not _ADDRESS.fullmatch(address):
         for disguise, mark in _DISGUISES:
             address = disguise.sub(mark, address)
-    address = "".join(address.split()).lower()
+    return "".join(address.split()).lower()
+
+
+def parse_email(text: str, setting: Setting) -> Reading:
+    address = undisguised(text)
     return Reading(address, bool(_ADDRESS.fullmatch(address)) and not address.endswith(_IMAGE_SUFFIXES))
