@@ -43,11 +43,10 @@ def main(scratch: Path) -> None:
             command = sealed(
                 environment, home, is_read_only, environment / "bin" / "evidex", "extract", pack, documents
             )
-            first, again = run(*command), run(*command)
-            mentions = sum(len(json.loads(line)["mentions"]) for line in again.output.splitlines())
-            rows.append([name, is_read_only, pack, mentions, first.wall_seconds, again.wall_seconds])
+            mentions = sum(len(json.loads(line)["mentions"]) for line in run(*command).output.splitlines())
+            rows.append([name, is_read_only, pack, mentions])
     print(f"The wheel has {wheel.stat().st_size / 1e6:.1f} MB.")
-    print_table(["from", "read-only", "pack", "mentions", "first run, s", "second"], rows)
+    print_table(["from", "read-only", "pack", "mentions"], rows)
 
 
 if __name__ == "__main__":

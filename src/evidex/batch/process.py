@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -105,7 +106,7 @@ class _Child:
             self._pid = self._process.pid
             sealed = task if isinstance(task, bytes) else pickle.dumps(task)
             self._unsent = pickle.dumps(sys.path) + pickle.dumps(sealed)
-        elif (pid := os.fork()) == 0:
+        elif (pid := _fork()) == 0:
             try:
                 for end in _parent_ends:
                     os.close(end)
@@ -170,3 +171,10 @@ class _Child:
     def _give_up(self) -> None:
         self._is_late = True
         self.kill()
+
+
+def _fork() -> int:
+    with warnings.catch_warnings():
+        # Python counts the idle threads of BLAS, and ours, which hold no lock that a worker needs.
+        warnings.filterwarnings("ignore", ".*multi-threaded", DeprecationWarning)
+        return os.fork()
