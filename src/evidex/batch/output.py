@@ -14,7 +14,7 @@ from evidex.batch.sinks import Sink, choose_sink
 from evidex.batch.workers import Resources
 from evidex.core.errors import EvidexError
 from evidex.core.extras import needing
-from evidex.core.files import PathLike
+from evidex.core.files import PathLike, resolved
 from evidex.core.result import Result, Status
 from evidex.formats.table import Table
 from evidex.formats.table_files import data_frame
@@ -70,9 +70,9 @@ def extract_to(
     """
     paths, statuses = list(paths), Counter[Status]()
     path = output if isinstance(output, str | Path) else None
-    if path and any(_is_same(path, given) for given in (*paths, job.what, job.suppress) if given):
+    if path and resolved(path) in map(resolved, filter(None, (*paths, job.what, job.suppress))):
         raise EvidexError("The output would overwrite an input", "Choose another output path", path)
-    if path and incidents and _is_same(path, incidents):
+    if path and incidents and resolved(path) == resolved(incidents):
         raise EvidexError("--incidents needs a table beside it", "Give -o another name", path)
     extraction = Extraction(job)
     sink = choose_sink(output, extraction.extractor.ontology, incidents)
@@ -93,14 +93,6 @@ def _descriptor(output: Any) -> int | None:
     with suppress(AttributeError, OSError):
         return int(output.fileno())
     return None
-
-
-def _is_same(one: PathLike, other: PathLike) -> bool:
-    return one == other or _local(one) == _local(other)
-
-
-def _local(path: PathLike) -> Path:
-    return Path(str(path).removeprefix("file://")).resolve()
 
 
 def message_about(result: Result) -> str:

@@ -7,8 +7,10 @@ from evidex.core.errors import EvidexError
 
 
 def refuse_to_replace(outputs: Iterable[Path | None], inputs: Iterable[Path | str | None]) -> None:
-    taken = {Path(path).resolve() for path in inputs if path}
+    from evidex.core.files import resolved
+
+    taken = {resolved(path) for path in inputs if path}
     for path in filter(None, outputs):
-        if path.resolve() in taken:
+        if resolved(path) in taken:
             raise EvidexError("This would replace an input or another output", "Give it another name", path)
-        taken.add(path.resolve())
+        taken.add(resolved(path))

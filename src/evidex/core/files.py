@@ -34,6 +34,11 @@ def is_url(path: PathLike) -> bool:
     return isinstance(path, str) and _URL.match(path) is not None
 
 
+def resolved(path: PathLike) -> Path:
+    """A name that is the same for every spelling of one place, for comparing an output with the inputs."""
+    return Path(os.fspath(path).removeprefix("file://")).resolve()
+
+
 @contextmanager
 def located(url: PathLike) -> Iterator[tuple[Any, str]]:
     """The fsspec file system of a URL, and the path within it. Its faults become errors that name the URL."""
