@@ -15,6 +15,7 @@ MODULES = [
     "evidex.extractor",
     "evidex.batch",
     "evidex.batch.incidents",
+    "evidex.batch.linking",
     "evidex.audit",
     "evidex.link",
     "evidex.network",

@@ -14,9 +14,13 @@ from evidex.formats.jsonl import json_line, result_to_json
 from evidex.link import Linker
 from evidex.readers.language import language_code
 
+__all__ = ["Linking"]
+
 
 @dataclass
 class Linking:
+    """What `evidex link` does: call it on one result, or let it `write` many."""
+
     knowledge_base: PathLike
     gold: Sequence[PathLike] = ()
     types: Sequence[str] | None = None
